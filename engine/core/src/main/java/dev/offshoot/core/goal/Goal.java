@@ -1,0 +1,31 @@
+package dev.offshoot.core.goal;
+
+import dev.offshoot.core.bytecode.Edge;
+import dev.offshoot.core.bytecode.MethodRef;
+import dev.offshoot.model.GoalResult;
+import java.util.List;
+
+/**
+ * A branch or a line that JaCoCo counts.
+ *
+ * @param index its place in {@link Goals#all()}, and so in a worker's distances and in every set of goals
+ * @param id the same in every run on the same commit
+ * @param path the source file, relative to the repository
+ * @param approach what must happen for it to be covered, nearest first
+ */
+public record Goal(
+        int index,
+        String id,
+        GoalResult.Kind kind,
+        String path,
+        int line,
+        MethodRef method,
+        String description,
+        List<Level> approach) {
+
+    /**
+     * One step on the way to a goal: any of these edges is taken, or any of these methods is entered. A branch's first
+     * level is its own edge; then come the edges that control it, its method's entry, and the same for its callers.
+     */
+    public record Level(List<Edge> edges, List<MethodRef> entries) {}
+}

@@ -1,0 +1,38 @@
+package dev.offshoot.core.project;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One module of a built project. Paths are absolute.
+ *
+ * @param sourceRoots the folders of product sources, less the generated ones
+ * @param testSourceRoots the same for tests
+ * @param testClassPath as the build's tests see it, this module's own classes first; other modules appear as folders
+ * @param launcherClassPath what running its tests takes besides, such as the JUnit Platform launcher and engines
+ * @param testLanguageLevel the Java release that its tests are compiled for, such as 8 or 17
+ */
+public record BuildModule(
+        String name,
+        Path directory,
+        List<Path> sourceRoots,
+        List<Path> testSourceRoots,
+        Path classes,
+        Path testClasses,
+        List<Path> testClassPath,
+        List<Path> launcherClassPath,
+        Charset encoding,
+        int testLanguageLevel,
+        TestJvm testJvm) {
+
+    /**
+     * How the build starts a JVM for tests.
+     *
+     * @param arguments its options and system properties, less any coverage agent
+     * @param testClasses the binary names of the classes that the build runs as tests
+     */
+    public record TestJvm(
+            List<String> arguments, Map<String, String> environment, Path workingDirectory, List<String> testClasses) {}
+}

@@ -1,0 +1,27 @@
+package dev.offshoot.model;
+
+import java.util.List;
+
+/**
+ * A value that a new test asserts and a reviewer confirms.
+ *
+ * <p>Values are held as plain text: {@code 42}, {@code 1.5}, the characters of a string with no quotes or escapes, or
+ * the {@link Choice#value()} of a choice.
+ *
+ * @param start where its code begins in {@link NewTest#source()}
+ * @param end where its code ends, exclusive
+ * @param subject the expression that it is the value of, as the test writes it
+ * @param value the true value
+ * @param choices for a closed type, every value that it may take, the true one too, in an order that does not tell
+ *     which; else empty
+ * @param decoys plausible wrong values, best first; empty when a reader could not refute one
+ */
+public record ExpectedValue(
+        String id,
+        ValueType type,
+        int start,
+        int end,
+        String subject,
+        String value,
+        List<Choice> choices,
+        List<String> decoys) {}

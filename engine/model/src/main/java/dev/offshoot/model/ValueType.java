@@ -1,0 +1,23 @@
+package dev.offshoot.model;
+
+/** The type of an expected value. An open type is written as a literal, a closed one as one of its choices. */
+public enum ValueType {
+    BYTE,
+    SHORT,
+    INT,
+    LONG,
+    FLOAT,
+    DOUBLE,
+    CHAR,
+    STRING,
+    BOOLEAN,
+    ENUM,
+    /** {@code null} or {@code not null}. */
+    NULLNESS,
+    /** The type of exception that is thrown. */
+    EXCEPTION;
+
+    public boolean closed() {
+        return this == BOOLEAN || this == ENUM || this == NULLNESS || this == EXCEPTION;
+    }
+}
