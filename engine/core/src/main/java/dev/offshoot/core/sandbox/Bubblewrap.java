@@ -1,0 +1,136 @@
+package dev.offshoot.core.sandbox;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Gives each process namespaces of its own, in which only the files it was promised exist. */
+final class Bubblewrap implements Sandbox {
+    private static final List<Path> TOP_LEVEL = paths("/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store");
+    private static final List<Path> SYSTEM = paths("""
+            /etc/alternatives /etc/passwd /etc/group /etc/nsswitch.conf /etc/hosts /etc/localtime /etc/timezone
+            /etc/ld.so.cache /etc/fonts /etc/os-release /etc/crypto-policies /etc/mime.types /sys/devices/system/cpu
+            /sys/fs/cgroup""");
+    private static final List<Path> NETWORK = paths("""
+            /etc/resolv.conf /etc/host.conf /etc/gai.conf /etc/ssl/certs /etc/ssl/cert.pem /etc/ssl/openssl.cnf
+            /etc/ca-certificates /etc/pki/ca-trust /etc/pki/java /etc/pki/tls/certs""");
+
+    private final Path program;
+    private final Map<Path, List<Path>> filesOfJdk = new ConcurrentHashMap<>();
+
+    /** The kernel ends a child when the thread that started it ends, so one thread that never does starts them all. */
+    private final Executor starter = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "offshoot-sandbox");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    Bubblewrap(Path program) {
+        this.program = program;
+    }
+
+    /** Containers and hardened kernels often have the program but refuse it. */
+    boolean works() {
+        Path home = Path.of(System.getProperty("java.home"));
+        try {
+            Process probe =
+                    start(new Command(List.of("/bin/sh", "-c", ":"), home, Map.of(), List.of(), List.of(), false));
+            try {
+                return probe.waitFor(30, TimeUnit.SECONDS) && probe.exitValue() == 0;
+            } finally {
+                probe.destroyForcibly();
+            }
+        } catch (IOException e) {
+            return false;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    @Override
+    public String describe() {
+        return "bubblewrap";
+    }
+
+    @Override
+    public Process start(Command command) throws IOException {
+        ProcessBuilder builder = Environment.apply(new ProcessBuilder(arguments(command)), command);
+        CompletableFuture<Process> started = new CompletableFuture<>();
+        starter.execute(() -> {
+            try {
+                started.complete(builder.start());
+            } catch (IOException | RuntimeException e) {
+                started.completeExceptionally(e);
+            }
+        });
+        try {
+            return new ProcessTree(started.get());
+        } catch (ExecutionException e) {
+            throw new IOException("Cannot start " + command.arguments().get(0), e);
+        } catch (InterruptedException e) {
+            var unused = started.thenAccept(process -> new ProcessTree(process).destroyForcibly());
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException();
+        }
+    }
+
+    private List<String> arguments(Command command) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(program.toString(), "--unshare-all"));
+        if (command.network()) {
+            arguments.add("--share-net");
+        }
+        arguments.addAll(List.of("--die-with-parent", "--new-session", "--cap-drop", "ALL", "--hostname", "localhost"));
+        arguments.addAll(List.of("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"));
+        String home = System.getProperty("user.home");
+        if (home.startsWith("/")) {
+            arguments.addAll(List.of("--dir", home));
+        }
+        arguments.addAll(mounts(command).arguments());
+        arguments.addAll(
+                List.of("--chdir", command.workingDirectory().toAbsolutePath().toString(), "--"));
+        arguments.addAll(command.arguments());
+        return arguments;
+    }
+
+    private Mounts mounts(Command command) throws IOException {
+        Mounts mounts = new Mounts();
+        mounts.read(TOP_LEVEL);
+        mounts.read(SYSTEM);
+        if (command.network()) {
+            mounts.read(NETWORK);
+        }
+        for (Path jdk : jdks(command)) {
+            mounts.read(filesOfJdk.computeIfAbsent(jdk, Installations::filesOf));
+        }
+        mounts.read(command.readable());
+        mounts.write(command.writable());
+        mounts.readUnlessVisible(command.workingDirectory().toAbsolutePath().normalize());
+        return mounts;
+    }
+
+    private static List<Path> jdks(Command command) {
+        String ours = System.getProperty("java.home");
+        String ofProgram = command.arguments().get(0).replaceFirst("/bin/java$", "");
+        return Stream.of(ours, ofProgram, command.environment().getOrDefault("JAVA_HOME", ours))
+                .distinct()
+                .map(Path::of)
+                .filter(home -> home.isAbsolute() && Files.isRegularFile(home.resolve("release")))
+                .toList();
+    }
+
+    private static List<Path> paths(String separatedBySpace) {
+        return Stream.of(separatedBySpace.split("\\s+", -1)).map(Path::of).toList();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.offshoot.core.sandbox;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The fewest bind mounts that give a process the access it asked for. */
+final class Mounts {
+    /** Each mount costs more than the last, and bubblewrap takes only 9,000 arguments. */
+    private static final int MANY_FILES = 200;
+
+    /** Whether each path is writable. Sorted, so a folder comes before what it holds. */
+    private final Map<Path, Boolean> wanted = new TreeMap<>();
+
+    void read(Collection<Path> paths) throws IOException {
+        for (Path path : paths) {
+            add(paths.size() > MANY_FILES ? mavenRepositoryOr(path) : path, false);
+        }
+    }
+
+    void write(Collection<Path> paths) throws IOException {
+        for (Path path : paths) {
+            add(path, true);
+        }
+    }
+
+    void readUnlessVisible(Path path) throws IOException {
+        if (wanted.keySet().stream().noneMatch(path::startsWith)) {
+            add(path, false);
+        }
+    }
+
+    List<String> arguments() {
+        Map<Path, Boolean> made = new HashMap<>();
+        List<String> arguments = new ArrayList<>();
+        wanted.forEach((path, writable) -> {
+            Path outer = path.getParent();
+            while (outer != null && !made.containsKey(outer)) {
+                outer = outer.getParent();
+            }
+            if (outer == null || !writable.equals(made.get(outer))) {
+                made.put(path, writable);
+                arguments.addAll(List.of(writable ? "--bind" : "--ro-bind", path.toString(), path.toString()));
+            }
+        });
+        return arguments;
+    }
+
+    private void add(Path path, boolean writable) throws IOException {
+        if (Files.exists(path)) {
+            wanted.merge(path.toAbsolutePath().normalize(), writable, Boolean::logicalOr);
+            wanted.merge(path.toRealPath(), writable, Boolean::logicalOr);
+        }
+    }
+
+    private static Path mavenRepositoryOr(Path path) {
+        if (path.toString().endsWith(".jar")) {
+            for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
+                if (folder.endsWith(".m2/repository")) {
+                    return folder;
+                }
+            }
+        }
+        return path;
+    }
+}
