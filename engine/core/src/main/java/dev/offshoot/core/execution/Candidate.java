@@ -1,0 +1,21 @@
+package dev.offshoot.core.execution;
+
+import dev.offshoot.model.Framework;
+import java.util.List;
+
+/**
+ * A template and its hole values.
+ *
+ * @param shellClass the binary name of the shell that holds the template
+ * @param method the template's name
+ * @param values one a hole: a boxed primitive, a string or an {@link dev.offshoot.worker.EnumValue}
+ */
+public record Candidate(String shellClass, Framework framework, String method, List<Object> values) {
+    public Candidate {
+        values = List.copyOf(values);
+    }
+
+    public Candidate withValues(List<Object> newValues) {
+        return new Candidate(shellClass, framework, method, newValues);
+    }
+}
