@@ -1,0 +1,78 @@
+package dev.offshoot.worker.probe;
+
+import dev.offshoot.worker.probe.Decision.Operands;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The first few pairs that one decision compared, and the nearest of the rest. Adding allocates nothing. */
+final class OperandSample {
+    private static final int SLOTS = 16;
+    private static final int LONGEST_STRING = 1_000;
+
+    private final Operands kind;
+    private final long[] numbers = new long[SLOTS];
+    private final @Nullable String[] strings = new String[SLOTS];
+    private int size;
+
+    OperandSample(Operands kind) {
+        this.kind = kind;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    void add(long left, long right, boolean nearest) {
+        int slot = claim(nearest);
+        if (slot >= 0) {
+            numbers[slot] = left;
+            numbers[slot + 1] = right;
+        }
+    }
+
+    void add(@Nullable String left, @Nullable String right, boolean nearest) {
+        int slot = claim(nearest);
+        if (slot >= 0) {
+            strings[slot] = left;
+            strings[slot + 1] = right;
+        }
+    }
+
+    private int claim(boolean nearest) {
+        // Read once, so that a racing thread cannot push the slot out of bounds.
+        int next = size;
+        if (next < SLOTS) {
+            size = next + 2;
+            return next;
+        }
+        return nearest ? SLOTS - 2 : -1;
+    }
+
+    void addTo(Set<Object> operands) {
+        for (int slot = size - 1; slot >= 0; slot--) {
+            Object value = valueAt(slot);
+            if (value != null) {
+                operands.add(value);
+            }
+        }
+    }
+
+    private @Nullable Object valueAt(int slot) {
+        long number = numbers[slot];
+        switch (kind) {
+            case INT:
+                return (int) number;
+            case CHAR:
+                return number == (char) number ? (Object) (char) number : (Object) (int) number;
+            case LONG:
+                return number;
+            case FLOAT:
+                return (float) Double.longBitsToDouble(number);
+            case DOUBLE:
+                return Double.longBitsToDouble(number);
+            default:
+                String string = strings[slot];
+                return string == null || string.length() > LONGEST_STRING ? null : string;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.offshoot.worker.probe;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What the hooks have seen since the last reset. A race between threads can lose a distance, but never a goal. */
+final class Recording {
+    private static final double NOT_RUN = Double.POSITIVE_INFINITY;
+    /** A step was taken, yet the run got no further. */
+    private static final float TAKEN = 1e-4f;
+
+    private static final int MAX_OPERANDS = 256;
+
+    final boolean[] entered;
+    final Gauge[] gauges;
+
+    private final GoalTable table;
+    private final boolean[] fired;
+    private final double[] gapByEdge;
+    private final BitSet covered = new BitSet();
+    private volatile int coveredCount;
+
+    Recording(GoalTable table) {
+        this.table = table;
+        entered = new boolean[table.methodCount];
+        fired = new boolean[table.goalsByProbe.length];
+        gapByEdge = new double[table.stepCount - table.methodCount];
+        Arrays.fill(gapByEdge, NOT_RUN);
+        gauges = new Gauge[table.decisions.size()];
+        for (int i = 0; i < gauges.length; i++) {
+            gauges[i] = new Gauge(table.decisions.get(i));
+        }
+    }
+
+    int goalCount() {
+        return table.levelsByGoal.length;
+    }
+
+    synchronized void reset() {
+        Arrays.fill(entered, false);
+        Arrays.fill(fired, false);
+        Arrays.fill(gapByEdge, NOT_RUN);
+        covered.clear();
+        coveredCount = 0;
+        for (Gauge gauge : gauges) {
+            gauge.reset();
+        }
+    }
+
+    void fire(int probe) {
+        if (probe >= 0 && probe < fired.length && !fired[probe]) {
+            cover(probe);
+        }
+    }
+
+    private synchronized void cover(int probe) {
+        for (int goal : table.goalsByProbe[probe]) {
+            covered.set(goal);
+        }
+        coveredCount = covered.cardinality();
+        fired[probe] = true;
+    }
+
+    /** Whether an edge is measured at all, and has not been taken yet. */
+    boolean isOpen(int step) {
+        return step != Decision.NONE && gapByEdge[step - table.methodCount] > 0;
+    }
+
+    /** Notes how far an edge was from being taken, and tells whether that is the nearest so far. */
+    boolean approach(int step, double gap) {
+        if (step == Decision.NONE || gap >= gapByEdge[step - table.methodCount]) {
+            return false;
+        }
+        gapByEdge[step - table.methodCount] = gap;
+        return true;
+    }
+
+    synchronized BitSet covered() {
+        return (BitSet) covered.clone();
+    }
+
+    int coveredCount() {
+        return coveredCount;
+    }
+
+    synchronized float[] distances() {
+        float[] byLevel = new float[table.stepsByLevel.length];
+        float[] byGoal = new float[goalCount()];
+        for (int goal = covered.nextClearBit(0); goal < byGoal.length; goal = covered.nextClearBit(goal + 1)) {
+            byGoal[goal] = distanceAlong(table.levelsByGoal[goal], byLevel);
+        }
+        return byGoal;
+    }
+
+    /** Levels are shared between goals, so each is measured once: zero in {@code byLevel} means not yet. */
+    private float distanceAlong(int[] approach, float[] byLevel) {
+        for (int depth = 0; depth < approach.length; depth++) {
+            int level = approach[depth];
+            if (byLevel[level] == 0) {
+                byLevel[level] = normalise(smallestGap(table.stepsByLevel[level]));
+            }
+            if (byLevel[level] < 1) {
+                return depth + byLevel[level];
+            }
+        }
+        return Float.POSITIVE_INFINITY;
+    }
+
+    private double smallestGap(int[] steps) {
+        double smallest = NOT_RUN;
+        for (int step : steps) {
+            if (step >= entered.length) {
+                double gap = gapByEdge[step - entered.length];
+                if (gap < smallest) {
+                    smallest = gap;
+                }
+            } else if (entered[step]) {
+                return 0;
+            }
+        }
+        return smallest;
+    }
+
+    /** On a log scale, because {@code gap / (gap + 1)} in a float cannot tell 5,000 from 5,001. */
+    private static float normalise(double gap) {
+        if (gap == NOT_RUN) {
+            return Float.POSITIVE_INFINITY;
+        }
+        if (gap == 0) {
+            return TAKEN;
+        }
+        double log = Math.log1p(gap);
+        return (float) (2 * TAKEN + log / (log + 16));
+    }
+
+    List<Object> operands() {
+        Set<Object> sample = new LinkedHashSet<>();
+        for (int i = 0; i < gauges.length && sample.size() < MAX_OPERANDS; i++) {
+            gauges[i].addOperandsTo(sample);
+        }
+        List<Object> operands = new ArrayList<>(sample);
+        return operands.size() > MAX_OPERANDS ? new ArrayList<>(operands.subList(0, MAX_OPERANDS)) : operands;
+    }
+}
