@@ -11,6 +11,7 @@
   <modules>
     <module>engine/model</module>
     <module>engine/worker</module>
+    <module>engine/maven-extension</module>
     <module>engine/core</module>
     <module>engine/cli</module>
   </modules>
@@ -81,6 +82,12 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
+            <environmentVariables>
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

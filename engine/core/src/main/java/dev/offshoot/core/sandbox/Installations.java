@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -16,8 +17,8 @@ import java.util.stream.Stream;
 public final class Installations {
     private Installations() {}
 
-    public static Optional<Path> onPath(String program) {
-        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+    public static Optional<Path> onPath(String program, Map<String, String> environment) {
+        return Arrays.stream(environment.getOrDefault("PATH", "").split(File.pathSeparator, -1))
                 .map(folder -> new File(folder, program))
                 .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
                 .map(File::toPath)

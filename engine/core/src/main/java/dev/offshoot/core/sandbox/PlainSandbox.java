@@ -31,7 +31,7 @@ final class PlainSandbox implements Sandbox {
     @Override
     public Process start(Command command) throws IOException {
         List<String> arguments = new ArrayList<>();
-        Installations.onPath("setsid").ifPresent(setsid -> arguments.add(setsid.toString()));
+        Installations.onPath("setsid", System.getenv()).ifPresent(setsid -> arguments.add(setsid.toString()));
         arguments.addAll(command.arguments());
         Process child = new ProcessTree(Environment.apply(new ProcessBuilder(arguments), command)
                 .directory(command.workingDirectory().toFile())

@@ -21,7 +21,7 @@ public final class Sandboxes {
     }
 
     private static final class Probed {
-        static final Optional<Sandbox> BUBBLEWRAP = Installations.onPath("bwrap")
+        static final Optional<Sandbox> BUBBLEWRAP = Installations.onPath("bwrap", System.getenv())
                 .map(Bubblewrap::new)
                 .filter(Bubblewrap::works)
                 .map(Sandbox.class::cast);

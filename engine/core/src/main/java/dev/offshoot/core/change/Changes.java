@@ -1,0 +1,146 @@
+package dev.offshoot.core.change;
+
+import static dev.offshoot.core.problem.OffshootException.usage;
+
+import dev.offshoot.core.git.Revisions;
+import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.Project;
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.jgit.diff.DiffEntry;
+import org.eclipse.jgit.diff.RawText;
+import org.eclipse.jgit.diff.RenameDetector;
+import org.eclipse.jgit.errors.MissingObjectException;
+import org.eclipse.jgit.lib.AbbreviatedObjectId;
+import org.eclipse.jgit.lib.FileMode;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.treewalk.EmptyTreeIterator;
+import org.eclipse.jgit.treewalk.TreeWalk;
+import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
+import org.eclipse.jgit.treewalk.filter.PathSuffixFilter;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
+
+/** Finds the lines to write tests for. */
+public final class Changes {
+    private Changes() {}
+
+    /** What the head changed. Layout, comments, annotations, {@code final}, moves and renamed files are no change. */
+    public static Change between(Revisions revisions) throws IOException {
+        SourceComparison comparison = new SourceComparison();
+        try (Repository repository = revisions.open()) {
+            for (DiffEntry file : touchedSources(repository, revisions)) {
+                boolean isNew = file.getChangeType() == DiffEntry.ChangeType.COPY;
+                comparison.add(
+                        file.getOldPath(),
+                        isNew ? new byte[0] : read(repository, file.getOldMode(), file.getOldId()),
+                        file.getNewPath(),
+                        read(repository, file.getNewMode(), file.getNewId()));
+            }
+        } catch (MissingObjectException e) {
+            throw usage("This clone lacks some files of the base commit: run git fetch --refetch --no-filter.");
+        }
+        return comparison.change();
+    }
+
+    /**
+     * Every line of the product's sources.
+     *
+     * @param globs when there are any, only sources that match one: by their path from the repository or from their
+     *     source root, by a folder on that path, or by their file name
+     */
+    public static Change everything(Project project, List<String> globs) throws IOException {
+        Predicate<Path> included = matcher(globs);
+        Map<String, Set<Integer>> lines = new TreeMap<>();
+        for (BuildModule module : project.modules()) {
+            for (Path sourceRoot : module.sourceRoots()) {
+                for (Path file : sourcesIn(sourceRoot)) {
+                    Path path = project.root().relativize(file);
+                    if (included.test(path)
+                            || included.test(sourceRoot.relativize(file))
+                            || included.test(file.getFileName())) {
+                        int count = new RawText(Files.readAllBytes(file)).size();
+                        lines.put(
+                                path.toString().replace('\\', '/'),
+                                IntStream.rangeClosed(1, count).boxed().collect(Collectors.toCollection(TreeSet::new)));
+                    }
+                }
+            }
+        }
+        lines.values().removeIf(Set::isEmpty);
+        if (lines.isEmpty() && !globs.isEmpty()) {
+            throw usage("No Java source matches --include " + String.join(" ", globs)
+                    + ": give a glob such as '**/Parser*.java'.");
+        }
+        return new Change(lines);
+    }
+
+    /** Refuses a malformed glob, so that the user need not wait for a build to hear of it. */
+    public static void checkGlobs(List<String> globs) {
+        var unused = matcher(globs);
+    }
+
+    private static Predicate<Path> matcher(List<String> globs) {
+        List<PathMatcher> matchers = new ArrayList<>();
+        for (String glob : globs) {
+            String trimmed = glob.replaceAll("^\\./|/$", "");
+            try {
+                matchers.add(FileSystems.getDefault().getPathMatcher("glob:" + trimmed));
+                matchers.add(FileSystems.getDefault().getPathMatcher("glob:" + trimmed + "/**"));
+            } catch (PatternSyntaxException e) {
+                throw usage("--include " + glob + " is not a glob (" + e.getDescription()
+                        + "): give one such as '**/Parser*.java'.");
+            }
+        }
+        return path -> matchers.isEmpty() || matchers.stream().anyMatch(matcher -> matcher.matches(path));
+    }
+
+    private static List<Path> sourcesIn(Path sourceRoot) throws IOException {
+        try (Stream<Path> files = Files.find(
+                sourceRoot,
+                Integer.MAX_VALUE,
+                (path, attributes) ->
+                        attributes.isRegularFile() && path.toString().endsWith(".java"))) {
+            return files.toList();
+        }
+    }
+
+    private static List<DiffEntry> touchedSources(Repository repository, Revisions revisions) throws IOException {
+        try (TreeWalk walk = new TreeWalk(repository)) {
+            if (revisions.base().isEmpty()) {
+                walk.addTree(new EmptyTreeIterator());
+            } else {
+                walk.addTree(treeOf(repository, revisions.base()));
+            }
+            walk.addTree(treeOf(repository, revisions.head()));
+            walk.setRecursive(true);
+            walk.setFilter(AndTreeFilter.create(PathSuffixFilter.create(".java"), TreeFilter.ANY_DIFF));
+            RenameDetector renames = new RenameDetector(repository);
+            renames.addAll(DiffEntry.scan(walk));
+            return renames.compute();
+        }
+    }
+
+    private static ObjectId treeOf(Repository repository, String commit) throws IOException {
+        return repository.parseCommit(ObjectId.fromString(commit)).getTree();
+    }
+
+    private static byte[] read(Repository repository, FileMode mode, AbbreviatedObjectId id) throws IOException {
+        boolean isFile = (mode.getBits() & FileMode.TYPE_MASK) == FileMode.TYPE_FILE;
+        return isFile ? repository.open(id.toObjectId()).getBytes(Integer.MAX_VALUE) : new byte[0];
+    }
+}

@@ -1,0 +1,32 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.change.Change;
+import dev.offshoot.core.problem.Progress;
+import dev.offshoot.core.project.BuildTool;
+import dev.offshoot.core.project.Project;
+import dev.offshoot.core.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a {@link Generation} works from.
+ *
+ * @param base as in {@link dev.offshoot.model.Report#base()}
+ * @param scratch an empty folder, removed after the run
+ * @param budget what is left of it; the project's own builds do not count
+ * @param maxRuns when given, it ends the search in place of the budget
+ */
+public record GenerationInput(
+        Sandbox sandbox,
+        BuildTool buildTool,
+        Project project,
+        Change change,
+        String base,
+        String head,
+        Path scratch,
+        Duration budget,
+        @Nullable Long maxRuns,
+        @Nullable Integer maxTests,
+        long randomSeed,
+        Progress progress) {}

@@ -1,0 +1,80 @@
+package dev.offshoot.core.project;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+
+/** The headers of a module's compiled tests. Names are binary names. */
+public final class TestClasses {
+    private static final int VERSION_OF_RELEASE_0 = 44;
+
+    private final Map<String, Header> headers = new TreeMap<>();
+
+    private record Header(boolean concrete, List<String> supertypes, int release) {}
+
+    private TestClasses() {}
+
+    public static TestClasses in(Path folder) throws IOException {
+        TestClasses classes = new TestClasses();
+        try (Stream<Path> files = Files.find(
+                folder,
+                Integer.MAX_VALUE,
+                (path, attributes) ->
+                        attributes.isRegularFile() && path.toString().endsWith(".class"))) {
+            for (Path file : files.toList()) {
+                classes.add(folder.relativize(file), Files.readAllBytes(file));
+            }
+        }
+        return classes;
+    }
+
+    private void add(Path file, byte[] bytes) {
+        try {
+            ClassReader reader = new ClassReader(bytes);
+            if (file.equals(Path.of(reader.getClassName() + ".class"))
+                    && !reader.getClassName().endsWith("-info")) {
+                List<String> supertypes = Stream.concat(
+                                Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
+                        .map(name -> name.replace('/', '.'))
+                        .toList();
+                boolean concrete = (reader.getAccess() & Opcodes.ACC_ABSTRACT) == 0;
+                int release = reader.readUnsignedShort(6) - VERSION_OF_RELEASE_0;
+                headers.put(reader.getClassName().replace('/', '.'), new Header(concrete, supertypes, release));
+            }
+        } catch (IllegalArgumentException | IndexOutOfBoundsException expected) {
+            // A test resource that only looks like a class.
+        }
+    }
+
+    public List<String> concrete() {
+        return headers.entrySet().stream()
+                .filter(entry -> entry.getValue().concrete())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The classes that run a test written in this one: itself and its heirs. A class not compiled yet runs its own. */
+    public List<String> running(String className) {
+        return headers.containsKey(className)
+                ? concrete().stream().filter(name -> inherits(name, className)).toList()
+                : List.of(className);
+    }
+
+    /** The Java release that they were compiled for. */
+    OptionalInt release() {
+        return headers.values().stream().mapToInt(Header::release).max();
+    }
+
+    private boolean inherits(String name, String ancestor) {
+        Header header = headers.get(name);
+        return name.equals(ancestor)
+                || (header != null && header.supertypes().stream().anyMatch(parent -> inherits(parent, ancestor)));
+    }
+}

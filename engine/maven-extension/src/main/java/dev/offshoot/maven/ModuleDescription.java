@@ -1,0 +1,105 @@
+package dev.offshoot.maven;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.maven.project.MavenProject;
+
+/** Describes a module at the moment when Surefire is about to test it. */
+final class ModuleDescription {
+    private final MavenProject project;
+    private final Parameters surefire;
+    private final Properties description = new Properties();
+
+    ModuleDescription(MavenProject project, Parameters surefire) {
+        this.project = project;
+        this.surefire = surefire;
+    }
+
+    Properties describe(ClassPaths classPaths, String encoding) throws IOException {
+        put(Protocol.NAME, project.getArtifactId());
+        put(Protocol.DIRECTORY, project.getBasedir().getPath());
+        put(Protocol.BUILD_DIRECTORY, project.getBuild().getDirectory());
+        put(Protocol.SOURCE_ROOTS, project.getCompileSourceRoots());
+        put(Protocol.TEST_SOURCE_ROOTS, project.getTestCompileSourceRoots());
+        put(Protocol.ENCODING, encoding);
+        for (String name :
+                new String[] {Protocol.CLASSES, Protocol.TEST_CLASSES, Protocol.WORKING_DIRECTORY, Protocol.ASSERTIONS
+                }) {
+            put(name, surefire.text(name));
+        }
+        List<String> dependencies = classPaths.dependencies(surefire.list("classpathDependencyExcludes"));
+        dependencies.addAll(surefire.list("additionalClasspathElements"));
+        put(Protocol.DEPENDENCIES, dependencies);
+        put(Protocol.LAUNCHER, classPaths.launcher());
+        boolean skipped = surefire.flag("skip") || surefire.flag("skipTests") || surefire.flag("skipExec");
+        put(Protocol.SKIPPED, String.valueOf(skipped));
+        put(Protocol.ARG_LINE, argLine());
+        put(Protocol.SYSTEM_PROPERTIES, systemProperties());
+        put(Protocol.ENVIRONMENT, surefire.map(Protocol.ENVIRONMENT));
+        put(Protocol.INCLUDES, patterns(Protocol.INCLUDES));
+        put(Protocol.EXCLUDES, patterns(Protocol.EXCLUDES));
+        return description;
+    }
+
+    /** Surefire fills in {@code @{name}} late, so that other plugins can set the property. */
+    private String argLine() {
+        String line = surefire.text(Protocol.ARG_LINE);
+        for (String name : project.getProperties().stringPropertyNames()) {
+            line = line.replace("@{" + name + "}", project.getProperties().getProperty(name));
+        }
+        return line;
+    }
+
+    private Map<String, String> systemProperties() throws IOException {
+        Map<String, String> properties = new LinkedHashMap<>(surefire.map("systemProperties"));
+        Path file = fileNamedBy("systemPropertiesFile");
+        if (Files.isRegularFile(file)) {
+            Properties stored = new Properties();
+            try (InputStream in = Files.newInputStream(file)) {
+                stored.load(in);
+            }
+            stored.stringPropertyNames().forEach(name -> properties.put(name, stored.getProperty(name)));
+        }
+        properties.putAll(surefire.map(Protocol.SYSTEM_PROPERTIES));
+        properties.put("basedir", project.getBasedir().getPath());
+        return properties;
+    }
+
+    private List<String> patterns(String name) throws IOException {
+        List<String> patterns = surefire.list(name);
+        Path file = fileNamedBy(name + "File");
+        if (Files.isRegularFile(file)) {
+            for (String line : Files.readAllLines(file)) {
+                if (!line.trim().isEmpty() && !line.startsWith("#")) {
+                    patterns.add(line.trim());
+                }
+            }
+        }
+        return patterns;
+    }
+
+    private Path fileNamedBy(String parameter) {
+        return project.getBasedir().toPath().resolve(surefire.text(parameter));
+    }
+
+    private void put(String key, String value) {
+        description.setProperty(key, value.replace("${surefire.forkNumber}", "1"));
+    }
+
+    private void put(String key, List<String> items) {
+        put(key, String.join(Protocol.SEPARATOR, items));
+    }
+
+    private void put(String key, Map<String, String> entries) {
+        List<String> items = new ArrayList<>();
+        entries.forEach((name, value) -> items.add(name + Protocol.SEPARATOR + value));
+        put(key, items);
+    }
+}
