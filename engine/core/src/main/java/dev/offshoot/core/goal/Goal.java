@@ -23,6 +23,15 @@ public record Goal(
         String description,
         List<Level> approach) {
 
+    /** Whether it lies in a static initialiser, which runs once in a JVM and so cannot be searched. */
+    public boolean inStaticInitialiser() {
+        return method.name().equals("<clinit>");
+    }
+
+    Goal withIndex(int newIndex) {
+        return new Goal(newIndex, id, kind, path, line, method, description, approach);
+    }
+
     /**
      * One step on the way to a goal: any of these edges is taken, or any of these methods is entered. A branch's first
      * level is its own edge; then come the edges that control it, its method's entry, and the same for its callers.
