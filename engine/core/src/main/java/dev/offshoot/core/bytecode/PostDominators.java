@@ -3,6 +3,7 @@ package dev.offshoot.core.bytecode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -41,10 +42,10 @@ final class PostDominators {
                 joinToEnd(node);
             }
         }
-        // A loop with no way out is treated as if its last instruction could leave.
+        // A loop with no way out is treated as if it could be left at its head.
         for (int node = end - 1; node >= 0; node--) {
             if (!visited[node]) {
-                joinToEnd(node);
+                joinToEnd(Math.min(node, Collections.min(successors.get(node))));
             }
         }
         rank[end] = end;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -31,8 +32,8 @@ public final class StackValues {
 
     private static List<@Nullable Frame<SourceValue>> analyse(String owner, Code code) {
         try {
-            return Arrays.asList(new Analyzer<>(new SourceInterpreter()).analyze(owner, code.method()));
-        } catch (AnalyzerException e) {
+            return Arrays.asList(new Analyzer<>(new StackSources()).analyze(owner, code.method()));
+        } catch (AnalyzerException | LimitExceededException e) {
             // Names and types only refine descriptions and samples, so odd code does without.
             return List.of();
         }
@@ -83,6 +84,26 @@ public final class StackValues {
             }
         }
         return Operand.UNKNOWN;
+    }
+
+    /** Sees through {@code dup}, and forgets who wrote each local: tracking that is quadratic in a long method. */
+    private static final class StackSources extends SourceInterpreter {
+        StackSources() {
+            super(Opcodes.ASM9);
+        }
+
+        @Override
+        public SourceValue copyOperation(AbstractInsnNode node, SourceValue value) {
+            if (!(node instanceof VarInsnNode)) {
+                return value;
+            }
+            return node.getOpcode() >= Opcodes.ISTORE ? new SourceValue(value.size) : super.copyOperation(node, value);
+        }
+
+        @Override
+        public SourceValue unaryOperation(AbstractInsnNode node, SourceValue value) {
+            return node.getOpcode() == Opcodes.IINC ? value : super.unaryOperation(node, value);
+        }
     }
 
     /** The number, string or class that an instruction pushes, if it pushes a literal. */

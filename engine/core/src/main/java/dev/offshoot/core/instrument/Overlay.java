@@ -15,6 +15,7 @@ import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
 
@@ -76,7 +77,7 @@ public final class Overlay {
                 return rewrite(type.name, instrumenters, details);
             } catch (MethodTooLargeException e) {
                 tooLarge = List.of(new MethodRef(type.name, e.getMethodName(), e.getDescriptor()));
-            } catch (ClassTooLargeException e) {
+            } catch (ClassTooLargeException | LimitExceededException e) {
                 tooLarge = declared;
             }
             if (tooLarge.stream().allMatch(method -> details.get(method) == Detail.UNTOUCHED)) {

@@ -8,6 +8,7 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -27,7 +28,7 @@ public final class FuelInstrumenter {
                 if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
                     return classBytes;
                 }
-            } catch (ClassTooLargeException e) {
+            } catch (ClassTooLargeException | LimitExceededException e) {
                 return classBytes;
             }
         }
