@@ -93,18 +93,18 @@ final class BranchDescriber {
                 + name(asCharIf(left.isChar(), right), "its right side");
     }
 
-    /** One branch of the switch at an index. */
-    String switchCase(int index, List<Exit> exits) {
+    /** One branch of a switch. */
+    String switchCase(List<Exit> exits) {
         if (exits.isEmpty()) {
             return "a case";
         }
-        if (exits.contains(new Exit(index, 0))) {
+        if (exits.stream().anyMatch(way -> code.isSwitch(way.instruction()) && way.number() == 0)) {
             return "default";
         }
         Exit exit = exits.get(0);
         int at = exit.instruction();
         int target = code.exitsOf(at).get(exit.number());
-        // Some compilers go from a string's equals test straight to its case.
+        // Eclipse's compiler goes from a string's equals test straight to its case.
         List<String> labels = code.isSwitch(at)
                 ? labelsOf(at, target)
                 : exits.stream()
@@ -112,6 +112,7 @@ final class BranchDescriber {
                         .filter(Objects::nonNull)
                         .map(BranchDescriber::literal)
                         .distinct()
+                        .sorted()
                         .toList();
         if (labels.isEmpty()) {
             return "the case that leads to line " + code.lineOf(target);

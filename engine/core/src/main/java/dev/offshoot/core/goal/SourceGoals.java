@@ -101,7 +101,7 @@ final class SourceGoals {
         List<Counted> decisions =
                 instructions.stream().filter(Counted::branches).toList();
         List<Counted> jumps = decisions.stream()
-                .filter(counted -> !code.isSwitch(counted.index()))
+                .filter(counted -> code.isConditionalJump(counted.index()))
                 .toList();
         for (Counted decision : decisions) {
             int number = code.lineOf(decision.index());
@@ -115,9 +115,9 @@ final class SourceGoals {
                 List<Site> sites = edges.isEmpty()
                         ? List.of(inlined.site(decision.index()))
                         : edges.stream().map(Edge::site).toList();
-                String description = code.isSwitch(decision.index())
-                        ? describer.switchCase(decision.index(), way)
-                        : describer.condition(way.get(0), jumps.indexOf(decision), jumps.size());
+                String description = jumps.contains(decision) && !way.isEmpty()
+                        ? describer.condition(way.get(0), jumps.indexOf(decision), jumps.size())
+                        : describer.switchCase(way);
                 Goal goal = new Goal(
                         0,
                         path + ":" + number + "#" + (line.branches.size() + 1),

@@ -158,6 +158,14 @@ class GoalsTest {
         }
     }
 
+    @Test
+    void aStringSwitchFromEclipsesCompilerIsDescribedByItsLabels() throws IOException {
+        Subject words = Subject.eclipseFixture(root, "Words");
+        assertThat(words.goals().all())
+                .extracting(Goal::description)
+                .containsSequence("default", "case \"BB\", \"x\"", "case \"Aa\"");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             a/Cart$Line | <init> | ([[ILjava/util/Map$Entry;)V | new Cart.Line(int[][], Entry)

@@ -10,6 +10,8 @@ import dev.offshoot.core.project.Project;
 import dev.offshoot.model.GoalResult.Kind;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -22,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.objectweb.asm.tree.ClassNode;
 
 /** A one-module project whose sources are in {@code src}, with every line a goal. */
@@ -34,6 +37,26 @@ public record Subject(Project project, Program program, Goals goals, List<String
         try (InputStream in = Subject.class.getResourceAsStream("/goal/" + name + ".java")) {
             return compiled(root, "src/" + name + ".java", new String(in.readAllBytes(), UTF_8));
         }
+    }
+
+    /** A fixture as Eclipse's compiler translates it. */
+    public static Subject eclipseFixture(Path root, String name) throws IOException {
+        List<String> source = fixture(root.resolve("javac"), name).source();
+        String[] arguments = {
+            "-17",
+            "-g",
+            "-proc:none",
+            "-nowarn",
+            "-cp",
+            root.toString(),
+            "-d",
+            root.resolve("classes").toString(),
+            root.resolve("javac/src/" + name + ".java").toString()
+        };
+        StringWriter errors = new StringWriter();
+        boolean compiled = BatchCompiler.compile(arguments, new PrintWriter(errors), new PrintWriter(errors), null);
+        assertThat(compiled).as(errors.toString()).isTrue();
+        return of(root, source);
     }
 
     public static Subject compiled(Path root, String path, String source) throws IOException {

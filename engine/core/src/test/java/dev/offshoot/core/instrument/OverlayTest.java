@@ -43,6 +43,11 @@ class OverlayTest {
     }
 
     @Test
+    void codeFromEclipsesCompilerCoversWhatItCoversUnderJacoco() throws Exception {
+        assertRunsAsUnderJacoco(Subject.eclipseFixture(root, "Constructs"), "Constructs");
+    }
+
+    @Test
     void subroutinesCoverWhatTheyCoverUnderJacoco() throws Exception {
         assertRunsAsUnderJacoco(Subroutines.subject(root), "Old");
     }
