@@ -78,6 +78,11 @@
       <version>4.14.1</version>
     </dependency>
     <dependency>
+      <groupId>org.bitbucket.vahidi</groupId>
+      <artifactId>jdd</artifactId>
+      <version>108</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>${slf4j.version}</version>

@@ -1,0 +1,97 @@
+package dev.offshoot.core.symbolic;
+
+import dev.offshoot.core.bytecode.Edge;
+import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.bytecode.Site;
+import dev.offshoot.core.execution.Outcome;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.problem.Deadline;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Turns traced runs into diagnoses and new hole values. Both are hints: only a concrete run shows what a value does. */
+public final class Concolic implements AutoCloseable {
+    /** How many of the equally near missed edges are solved for. */
+    private static final int EDGE_LIMIT = 3;
+
+    private final Program program;
+    private final Set<Site> approachSites;
+    private @Nullable Z3 z3;
+
+    /** Z3 is loaded when the first goal is solved for. */
+    public Concolic(Program program, Goals goals) {
+        this.program = program;
+        this.approachSites = goals.all().stream()
+                .flatMap(goal -> goal.approach().stream())
+                .flatMap(level -> level.edges().stream())
+                .map(Edge::site)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** The trace of an outcome from the tracing worker. A run that left none gives a trace in which nothing ran. */
+    public Trace read(Outcome tracedOutcome) {
+        return TraceReader.read(tracedOutcome.trace(), tracedOutcome.values(), approachSites);
+    }
+
+    /** Empty if no branch on the goal's approach ran, or if something other than a branch kept the run from it. */
+    public Optional<Diagnosis> diagnose(Trace trace, Goal goal) {
+        return missedEdges(trace, goal).stream()
+                .findFirst()
+                .map(edge -> new Diagnosis(edge, trace.inputsAt(edge.site()).holes()));
+    }
+
+    /**
+     * A few new lists of hole values, fewest holes changed first. Each is expected to take the missed edge or, where
+     * that takes several steps, such as a longer string first, to come nearer when it is traced and solved in turn.
+     */
+    public synchronized List<List<Object>> solve(Trace trace, Goal goal, Deadline deadline) {
+        List<Edge> edges = missedEdges(trace, goal).stream()
+                .filter(edge -> !trace.stepsAt(edge.site()).isEmpty())
+                .limit(EDGE_LIMIT)
+                .toList();
+        if (edges.isEmpty() || deadline.expired()) {
+            return List.of();
+        }
+        return new Proposals(trace, new Demands(program, trace), solver(), deadline).toTake(edges);
+    }
+
+    /** Those of the nearest level that has any, the ones that read a hole first. */
+    private static List<Edge> missedEdges(Trace trace, Goal goal) {
+        for (Goal.Level level : goal.approach()) {
+            List<Edge> ran = level.edges().stream()
+                    .filter(edge -> trace.ran(edge.site()))
+                    .toList();
+            if (!ran.isEmpty()) {
+                return ran.stream()
+                        .filter(edge -> !trace.took(edge))
+                        .sorted(Comparator.comparing(
+                                edge -> trace.stepsAt(edge.site()).isEmpty()))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    private Z3 solver() {
+        if (z3 != null && z3.isFull()) {
+            close();
+        }
+        if (z3 == null) {
+            z3 = Z3.open();
+        }
+        return z3;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (z3 != null) {
+            z3.close();
+            z3 = null;
+        }
+    }
+}

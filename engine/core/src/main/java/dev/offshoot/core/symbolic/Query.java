@@ -1,0 +1,187 @@
+package dev.offshoot.core.symbolic;
+
+import com.microsoft.z3.Native;
+import dev.offshoot.core.problem.Deadline;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A formula that is narrowed step by step. Once started it always holds a solution of all that it has accepted. */
+final class Query implements AutoCloseable {
+    /** In Z3's own units of work, which unlike time are the same in every run. */
+    private static final int WORK_LIMIT_A_CHECK = 600_000;
+
+    private static final long WORK_LIMIT = 1_500_000;
+    private static final long TIME_LIMIT_MILLIS = 2_000;
+
+    /** After this many cores, wishes are given up a whole core at a time. */
+    private static final int CAREFUL_ROUNDS = 48;
+
+    private static final int SATISFIABLE = 1;
+    private static final int UNKNOWN = 0;
+
+    private final Z3 z3;
+    private final long context;
+    private final Deadline deadline;
+    private final long solver;
+    private long model;
+    private int propositions;
+    private int checks;
+    private long workAtStart = -1;
+    private boolean gaveUp;
+
+    Query(Z3 z3, Deadline deadline) {
+        this.z3 = z3;
+        this.context = z3.context;
+        this.deadline = deadline;
+        this.solver = Native.mkSolverForLogic(context, Native.mkStringSymbol(context, "QF_FD"));
+        Native.solverIncRef(context, solver);
+        long parameters = Native.mkParams(context);
+        Native.paramsIncRef(context, parameters);
+        int millis = (int)
+                Math.max(1, Math.min(TIME_LIMIT_MILLIS, deadline.remaining().toMillis()));
+        Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, "timeout"), millis);
+        Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, "rlimit"), WORK_LIMIT_A_CHECK);
+        Native.solverSetParams(context, solver, parameters);
+        Native.paramsDecRef(context, parameters);
+    }
+
+    /** Whether a solution was found; if not, the query is of no further use. */
+    boolean start(long formula) {
+        Native.solverAssert(context, solver, formula);
+        return holds(List.of());
+    }
+
+    /** Whether a limit was reached. The solution stays right, but is improved no further. */
+    boolean gaveUp() {
+        return gaveUp;
+    }
+
+    /** The value of a formula of 32 or 64 bits in the present solution. */
+    long valueOf(long number, int bits) {
+        Native.LongPtr result = new Native.LongPtr();
+        Native.modelEval(context, model, number, true, result);
+        Native.getNumeralUint64(context, result.value, result);
+        return bits == Long.SIZE ? result.value : (int) result.value;
+    }
+
+    /** Whether a condition can hold too. If so the solution now meets it, though a later one need not. */
+    boolean allows(long condition) {
+        return holds(List.of(propositionFor(condition)));
+    }
+
+    /** Accepts a condition if it can hold too. */
+    boolean accept(long condition) {
+        boolean allowed = allows(condition);
+        if (allowed) {
+            require(condition);
+        }
+        return allowed;
+    }
+
+    /** Accepts a condition that the present solution meets. */
+    void require(long condition) {
+        Native.solverAssert(context, solver, condition);
+    }
+
+    /** Accepts wishes until no other can be added. Of those that conflict, the one listed first is given up. */
+    void keepMostOf(List<Long> wishes) {
+        Map<Long, Long> byProposition = new LinkedHashMap<>();
+        for (long wish : new LinkedHashSet<>(wishes)) {
+            byProposition.put(propositionFor(wish), wish);
+        }
+        Set<Long> kept = new LinkedHashSet<>(byProposition.keySet());
+        List<Long> doubtful = new ArrayList<>();
+        for (int round = 0; !kept.isEmpty() && !holds(kept); round++) {
+            Set<Long> core = gaveUp ? Set.of() : core();
+            List<Long> conflict = kept.stream().filter(core::contains).toList();
+            if (conflict.isEmpty()) {
+                return;
+            }
+            if (round >= CAREFUL_ROUNDS) {
+                conflict.forEach(kept::remove);
+                continue;
+            }
+            kept.remove(conflict.get(0));
+            if (conflict.size() > 1) {
+                doubtful.add(0, conflict.get(0));
+            }
+        }
+        kept.forEach(this::require);
+        // A wish that was given up may have conflicted only with others that were given up later.
+        for (long proposition : doubtful) {
+            if (holds(List.of(proposition))) {
+                require(proposition);
+            }
+        }
+    }
+
+    private long propositionFor(long condition) {
+        long proposition = z3.proposition(propositions++);
+        require(z3.apply(Native::mkImplies, proposition, condition));
+        return proposition;
+    }
+
+    private boolean holds(Collection<Long> assumptions) {
+        gaveUp = gaveUp || deadline.expired() || isOverworked();
+        if (gaveUp) {
+            return false;
+        }
+        int answer = Native.solverCheckAssumptions(context, solver, assumptions.size(), Z3.handles(assumptions));
+        gaveUp = answer == UNKNOWN;
+        if (answer == SATISFIABLE) {
+            releaseModel();
+            model = Native.solverGetModel(context, solver);
+            Native.modelIncRef(context, model);
+        }
+        return answer == SATISFIABLE;
+    }
+
+    /** Looks at the count only now and then, as reading it costs about as much as an easy check. */
+    private boolean isOverworked() {
+        if (checks++ % 4 != 0) {
+            return false;
+        }
+        long work = 0;
+        long statistics = Native.solverGetStatistics(context, solver);
+        Native.statsIncRef(context, statistics);
+        for (int index = Native.statsSize(context, statistics) - 1; index >= 0; index--) {
+            if (Native.statsGetKey(context, statistics, index).equals("rlimit count")) {
+                work = Native.statsIsUint(context, statistics, index)
+                        ? Integer.toUnsignedLong(Native.statsGetUintValue(context, statistics, index))
+                        : (long) Native.statsGetDoubleValue(context, statistics, index);
+            }
+        }
+        Native.statsDecRef(context, statistics);
+        workAtStart = workAtStart < 0 ? work : workAtStart;
+        return work - workAtStart > WORK_LIMIT;
+    }
+
+    private Set<Long> core() {
+        long vector = Native.solverGetUnsatCore(context, solver);
+        Native.astVectorIncRef(context, vector);
+        Set<Long> core = new HashSet<>();
+        for (int index = Native.astVectorSize(context, vector) - 1; index >= 0; index--) {
+            core.add(Native.astVectorGet(context, vector, index));
+        }
+        Native.astVectorDecRef(context, vector);
+        return core;
+    }
+
+    private void releaseModel() {
+        if (model != 0) {
+            Native.modelDecRef(context, model);
+        }
+    }
+
+    @Override
+    public void close() {
+        releaseModel();
+        Native.solverDecRef(context, solver);
+    }
+}
