@@ -1,0 +1,26 @@
+package dev.offshoot.core.execution;
+
+import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.Project;
+import dev.offshoot.core.sandbox.Sandbox;
+import java.nio.file.Path;
+
+/**
+ * Makes the workers for one module.
+ *
+ * @param overlay the instrumented product classes and their goal table
+ * @param shells where shell classes appear, each whole before its first use and never changed after it
+ * @param scratch where each JVM gets a folder of its own
+ */
+public record Workers(Sandbox sandbox, Project project, BuildModule module, Path overlay, Path shells, Path scratch) {
+
+    /** Measures coverage and distances. */
+    public Worker fast() {
+        return new RestartingWorker(new Launch(this, false));
+    }
+
+    /** Records a trace of each candidate instead. */
+    public Worker tracing() {
+        return new RestartingWorker(new Launch(this, true));
+    }
+}

@@ -1,0 +1,21 @@
+package dev.offshoot.worker.wire;
+
+/** The kinds of message. The first three go to the worker, and the rest come from it. */
+public enum Message {
+    SETUP,
+    RUN_TESTS,
+    EXPLORE,
+    READY,
+    /** Work is advancing, though there is nothing to report. */
+    ALIVE,
+    TEST_STARTED,
+    TEST_FINISHED,
+    CLASS_FINISHED,
+    /** The outcome of a probe's start. */
+    FIRST,
+    EXPLORED,
+    /** The request is served, or its time is up. */
+    DONE,
+    /** This JVM is unfit to go on; another must take the rest of the request. */
+    RETIRING
+}
