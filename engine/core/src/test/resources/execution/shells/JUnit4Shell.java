@@ -6,6 +6,7 @@ import org.junit.*;
 import org.junit.rules.TemporaryFolder;
 import org.junit.rules.Timeout;
 
+@SuppressWarnings("deprecation")
 public class JUnit4Shell extends JUnit4Base {
     private static int classSetUps;
     @Rule public TemporaryFolder folder = new TemporaryFolder();

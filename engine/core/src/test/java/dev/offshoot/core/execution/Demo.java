@@ -41,6 +41,7 @@ final class Demo {
     private static final Path JDK = Path.of(System.getProperty("demo.jdk", System.getProperty("java.home")));
 
     final Path root;
+    final Program program;
     final Goals goals;
     private final Path folder;
     private final List<Path> libraries;
@@ -53,7 +54,7 @@ final class Demo {
         Files.copy(SOURCES.resolve("main/Calc.java"), root.resolve("src/demo/Calc.java"));
         compile("main", root.resolve("classes"));
         Project project = project(module(libraries, List.of()));
-        Program program = Program.of(project);
+        program = Program.of(project);
         Set<Integer> lines = IntStream.range(1, 1000).boxed().collect(Collectors.toSet());
         goals = Goals.inChange(project, program, new Change(Map.of("src/demo/Calc.java", lines)));
         Overlay.write(program, goals, folder.resolve("overlay"));
@@ -136,7 +137,7 @@ final class Demo {
         String classPath = Stream.concat(Stream.of(root.resolve("classes"), Jars.of(Holes.class)), libraries.stream())
                 .map(Path::toString)
                 .collect(Collectors.joining(File.pathSeparator));
-        List<String> arguments = new ArrayList<>(List.of("--release", "8", "-g", "-proc:none", "-Xlint:none"));
+        List<String> arguments = new ArrayList<>(List.of("--release", "8", "-g", "-proc:none", "-Xlint:-options"));
         arguments.addAll(List.of("-cp", classPath, "-d", output.toString()));
         filesIn(SOURCES.resolve(sources)).forEach(file -> arguments.add(file.toString()));
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))

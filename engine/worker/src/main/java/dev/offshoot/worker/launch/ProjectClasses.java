@@ -2,6 +2,7 @@ package dev.offshoot.worker.launch;
 
 import dev.offshoot.worker.guard.HandlerInstrumenter;
 import dev.offshoot.worker.probe.FuelInstrumenter;
+import dev.offshoot.worker.trace.TraceAgent;
 import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -27,11 +28,13 @@ final class ProjectClasses implements ClassFileTransformer {
     private static final String SUFFIX = ".class";
 
     private final Path overlay;
+    private final boolean tracing;
     private final Set<String> product;
     private final Set<File> testFolders = new HashSet<>();
     private final Map<String, Boolean> isTestLocation = new ConcurrentHashMap<>();
 
-    ProjectClasses(Path overlay, List<String> testFolders) throws IOException {
+    ProjectClasses(Path overlay, List<String> testFolders, boolean tracing) throws IOException {
+        this.tracing = tracing;
         this.overlay = overlay;
         for (String folder : testFolders) {
             this.testFolders.add(new File(folder).getCanonicalFile());
@@ -62,6 +65,9 @@ final class ProjectClasses implements ClassFileTransformer {
         boolean test = isTest(domain);
         if (!test && !product.contains(name)) {
             return null;
+        }
+        if (tracing) {
+            return HandlerInstrumenter.instrument(TraceAgent.instrument(bytes, loader));
         }
         return HandlerInstrumenter.instrument(test ? FuelInstrumenter.instrument(bytes) : overlaid(name));
     }

@@ -6,6 +6,7 @@ import dev.offshoot.worker.run.Batch;
 import dev.offshoot.worker.run.ExistingTests;
 import dev.offshoot.worker.run.Lab;
 import dev.offshoot.worker.run.ProbeSensors;
+import dev.offshoot.worker.run.TraceSensors;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
 import dev.offshoot.worker.wire.Inbox;
@@ -66,15 +67,14 @@ public final class WorkerMain {
     private Lab setUp(Decoder setup) throws IOException {
         boolean tracing = setup.flag();
         Path overlay = Paths.get(setup.text());
-        ProjectClasses classes = new ProjectClasses(overlay, setup.texts());
+        ProjectClasses classes = new ProjectClasses(overlay, setup.texts(), tracing);
         // As Surefire does: tests that read it expect the real one, not the jar that lists it.
         System.setProperty("java.class.path", setup.text());
-        if (tracing) {
-            throw new IllegalStateException("This build has no tracer");
+        if (!tracing) {
+            Probes.load(overlay.resolve("goals.bin"));
         }
-        Probes.load(overlay.resolve("goals.bin"));
         Agent.instrumentation().addTransformer(classes);
-        return new Lab(outbox, new ProbeSensors(), classes.product());
+        return new Lab(outbox, tracing ? new TraceSensors() : new ProbeSensors(), classes.product());
     }
 
     /** Reads on a thread of its own, so that the JVM ends with the coordinator even in the middle of a test. */
