@@ -83,9 +83,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
             <environmentVariables>
+              <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
               <LC_ALL>C.UTF-8</LC_ALL>
+              <OFFSHOOT_MAVEN_HOME>${maven.home}</OFFSHOOT_MAVEN_HOME>
             </environmentVariables>
           </configuration>
         </plugin>

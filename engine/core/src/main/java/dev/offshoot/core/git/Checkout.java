@@ -21,7 +21,6 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectChecker;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectReader;
-import org.eclipse.jgit.lib.RefWriter;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.TreeWalk;
 
@@ -108,13 +107,15 @@ public record Checkout(Path root, Path directory, List<Path> history) {
         if (Files.exists(original.resolve(Constants.SHALLOW))) {
             Files.copy(original.resolve(Constants.SHALLOW), git.resolve(Constants.SHALLOW));
         }
-        new RefWriter(
-                repository.getRefDatabase().getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)) {
-            @Override
-            protected void writeFile(String name, byte[] content) throws IOException {
-                Files.write(git.resolve(name), content);
-            }
-        }.writePackedRefs();
+        List<String> refs =
+                repository
+                        .getRefDatabase()
+                        .getRefsByPrefix(Constants.R_HEADS, Constants.R_REMOTES, Constants.R_TAGS)
+                        .stream()
+                        .filter(ref -> !ref.isSymbolic())
+                        .map(ref -> ObjectId.toString(ref.getObjectId()) + " " + ref.getName() + "\n")
+                        .toList();
+        Files.writeString(git.resolve(Constants.PACKED_REFS), String.join("", refs));
         return objects;
     }
 }

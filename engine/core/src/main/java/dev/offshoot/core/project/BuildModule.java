@@ -34,5 +34,14 @@ public record BuildModule(
      * @param testClasses the binary names of the classes that the build runs as tests
      */
     public record TestJvm(
-            List<String> arguments, Map<String, String> environment, Path workingDirectory, List<String> testClasses) {}
+            List<String> arguments, Map<String, String> environment, Path workingDirectory, List<String> testClasses) {
+
+        /** The jars that its arguments name as agents, which need not be on the class path. */
+        public List<Path> agents() {
+            return arguments.stream()
+                    .filter(argument -> argument.startsWith("-javaagent:"))
+                    .map(argument -> workingDirectory.resolve(argument.replaceAll("^-javaagent:|=.*", "")))
+                    .toList();
+        }
+    }
 }

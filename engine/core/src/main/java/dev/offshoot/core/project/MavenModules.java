@@ -81,6 +81,14 @@ final class MavenModules {
                 .filter(name -> filters.stream()
                         .anyMatch(filter -> filter.shouldRun(TestListResolver.toClassFileName(name), null)))
                 .toList();
+        BuildModule.TestJvm jvm =
+                new BuildModule.TestJvm(jvmArguments(facts), facts.map(Protocol.ENVIRONMENT), workingDirectory, tests);
+        for (Path agent : jvm.agents()) {
+            if (!tests.isEmpty() && !isVisible(agent)) {
+                throw OffshootException.usage("Surefire's argLine names the agent " + agent
+                        + ", which is in neither the project nor the local Maven repository: make it a dependency.");
+            }
+        }
         String encoding = facts.text(Protocol.ENCODING);
         return new BuildModule(
                 facts.text(Protocol.NAME),
@@ -93,7 +101,7 @@ final class MavenModules {
                 libraries(directory, facts.list(Protocol.LAUNCHER)),
                 encoding.isEmpty() ? Charset.defaultCharset() : Charset.forName(encoding),
                 compiled.release().orElse(8),
-                new BuildModule.TestJvm(jvmArguments(facts), facts.map(Protocol.ENVIRONMENT), workingDirectory, tests));
+                jvm);
     }
 
     private static TestListResolver filter(Facts run) {
@@ -142,11 +150,15 @@ final class MavenModules {
         List<Path> libraries = new ArrayList<>();
         for (String name : names) {
             Path path = directory.resolve(name).normalize();
-            if (Files.exists(path) && visible.stream().anyMatch(path.toRealPath()::startsWith)) {
+            if (isVisible(path)) {
                 libraries.add(path);
             }
         }
         return List.copyOf(libraries);
+    }
+
+    private boolean isVisible(Path path) throws IOException {
+        return Files.exists(path) && visible.stream().anyMatch(path.toRealPath()::startsWith);
     }
 
     private Path inside(Path directory, String name) throws IOException {

@@ -1,0 +1,87 @@
+package dev.offshoot.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.offshoot.core.pipeline.Generation;
+import dev.offshoot.core.pipeline.Machine;
+import dev.offshoot.core.sandbox.Sandboxes;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A user with the greeter sample in a git repository, who runs the command. */
+final class Session {
+    final Path repository;
+    final Path out;
+    private final Path temporary;
+
+    record Result(int status, String out, String err) {
+
+        /** Asserts that the run ended with this status and one line of advice, and gives that line. */
+        String refusal(int expectedStatus) {
+            List<String> lines = err.lines()
+                    .filter(line -> !line.matches(" ?\\d+:\\d\\d .*"))
+                    .toList();
+            assertThat(lines).as(err).singleElement().asString().startsWith("offshoot: ");
+            assertThat(status).as(err).isEqualTo(expectedStatus);
+            return lines.get(0);
+        }
+    }
+
+    Session(Path folder) throws IOException {
+        repository = folder.toRealPath().resolve("greeter");
+        out = repository.resolve("offshoot-out");
+        temporary = Files.createDirectory(folder.resolve("tmp"));
+        Path sample = Path.of("src/test/resources/samples/greeter");
+        try (Stream<Path> files = Files.walk(sample)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, repository.resolve(sample.relativize(file)));
+            }
+        }
+        git("init");
+        commit();
+    }
+
+    /** Runs a command on the repository, and checks that it leaves no scratch files. */
+    Result run(Generation generation, String command, String... options) {
+        StringWriter printed = new StringWriter();
+        StringWriter errors = new StringWriter();
+        Terminal terminal = new Terminal(new PrintWriter(printed, true), new PrintWriter(errors, true), () -> 0);
+        List<String> arguments = new ArrayList<>(List.of(command, repository.toString(), "--out", out.toString()));
+        arguments.addAll(List.of(options));
+        int status = new Offshoot(
+                        terminal, () -> new Machine(Sandboxes.best(), System.getenv(), temporary, () -> 0), generation)
+                .execute(arguments.toArray(String[]::new));
+        assertThat(temporary).isEmptyDirectory();
+        return new Result(status, printed.toString(), errors.toString());
+    }
+
+    void commitEdit(String path, String old, String replacement) throws IOException {
+        Path file = repository.resolve(path);
+        Files.writeString(file, Files.readString(file).replace(old, replacement));
+        commit();
+    }
+
+    void commit() throws IOException {
+        git("add", "--all");
+        git("commit", "--message=A commit");
+    }
+
+    String git(String... arguments) throws IOException {
+        List<String> command =
+                new ArrayList<>(List.of("git", "-c", "user.name=Test", "-c", "user.email=t@example.org"));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(repository.toFile());
+        builder.environment().put("GIT_CONFIG_GLOBAL", "/dev/null");
+        Process process = builder.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        assertThat(process.onExit().join().exitValue()).as(output).isZero();
+        return output;
+    }
+}

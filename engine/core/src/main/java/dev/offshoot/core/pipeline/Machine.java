@@ -1,0 +1,13 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.sandbox.Sandbox;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.LongSupplier;
+
+/**
+ * What a run takes from the machine that it is on.
+ *
+ * @param temporaryFolder where its scratch folder goes
+ */
+public record Machine(Sandbox sandbox, Map<String, String> environment, Path temporaryFolder, LongSupplier nanoClock) {}

@@ -1,0 +1,55 @@
+package dev.offshoot.core.pipeline;
+
+import static dev.offshoot.core.problem.OffshootException.usage;
+
+import dev.offshoot.model.Patch;
+import dev.offshoot.model.Report;
+import dev.offshoot.model.ReportJson;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.stream.Stream;
+
+/** The folder named by {@code --out}. */
+final class OutputFolder {
+    private final Path folder;
+
+    /** Fails now, not after the search, if nothing can be written there. */
+    OutputFolder(Path folder) {
+        this.folder = folder;
+        try {
+            Files.createDirectories(folder);
+            // A folder with other files in it is the user's, and git must go on seeing them.
+            try (Stream<Path> files = Files.list(folder)) {
+                if (files.findAny().isEmpty()) {
+                    Files.writeString(folder.resolve(".gitignore"), "*\n");
+                }
+            }
+            Files.delete(Files.createTempFile(folder, ".offshoot", null));
+        } catch (IOException e) {
+            throw usage("Cannot write to the folder " + folder + ": give another with --out.");
+        }
+    }
+
+    static Path logsIn(Path folder) {
+        return folder.resolve("logs");
+    }
+
+    Path reportFile() {
+        return folder.resolve("report.json");
+    }
+
+    Delivery write(Report report, Patch patch) throws IOException {
+        Path patchFile = folder.resolve("patch.diff");
+        replace(patchFile, patch.diff());
+        replace(reportFile(), ReportJson.write(report).getBytes(StandardCharsets.UTF_8));
+        return new Delivery(report, patch.addedLines(), patchFile, reportFile());
+    }
+
+    private static void replace(Path file, byte[] bytes) throws IOException {
+        Path partial = Files.write(file.resolveSibling(file.getFileName() + ".part"), bytes);
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.offshoot.core.verify;
+
+import dev.offshoot.model.Miss;
+
+/** The reasons for rejecting a test, worded for the goal that it leaves uncovered. */
+final class Misses {
+    static final Miss OUT_OF_TIME = new Miss(
+            Miss.Reason.OUT_OF_BUDGET,
+            "A test was found, but the budget ended before it was verified: raise --budget.");
+
+    private Misses() {}
+
+    static Miss notCompiled(String error) {
+        return rejected(Miss.Reason.NOT_VERIFIED, "it did not compile (" + error + ")");
+    }
+
+    static Miss inFreshJvm(String what) {
+        return rejected(Miss.Reason.NOT_VERIFIED, "in a fresh JVM " + what);
+    }
+
+    static Miss guarded(String what) {
+        return rejected(Miss.Reason.GUARD_TRIPPED, what);
+    }
+
+    static Miss inBuild(String what) {
+        return rejected(Miss.Reason.NOT_VERIFIED, "in the project's own build " + what);
+    }
+
+    private static Miss rejected(Miss.Reason reason, String why) {
+        return new Miss(reason, "A test was found, but " + why.replaceAll("\\s+", " ") + ": write this one by hand.");
+    }
+}

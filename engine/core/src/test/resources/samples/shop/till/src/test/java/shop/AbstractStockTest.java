@@ -1,0 +1,5 @@
+package shop;
+
+abstract class AbstractStockTest {
+    abstract int stock();
+}

@@ -1,0 +1,8 @@
+package shop;
+
+class FullStockTest extends AbstractStockTest {
+    @Override
+    int stock() {
+        return 20;
+    }
+}
