@@ -104,6 +104,7 @@ public class Hazards {
                 new FileOutputStream(FileDescriptor.err).write(new byte[200_000]);
                 System.in.read();
                 break;
+            case "hoard": HOARD.add(new byte[30 << 20]); break;
             case "long but finite": for (int n = 0; n < 6_000_000; n++) port++; break;
             default: throw new IllegalArgumentException(what);
         }

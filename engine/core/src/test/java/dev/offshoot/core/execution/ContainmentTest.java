@@ -15,6 +15,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -155,6 +156,13 @@ class ContainmentTest {
         assertThat(jvmsStartedBy("busy in the JDK", Status.OUT_OF_FUEL)).isOne();
         assertThat(jvmsStartedBy("broken pipe", Status.LOST)).isOne();
         assertThat(jvmsStartedBy("thread", Status.GUARD_TRIPPED)).isOne();
+    }
+
+    @Test
+    void aJvmIsReplacedBeforeALeakFillsItsHeap() {
+        assertThat(worker.run(Collections.nCopies(30, attempt("hoard")), Deadline.never()))
+                .allMatch(outcome -> outcome.status() == Status.RETURNED);
+        worker.restart();
     }
 
     @Test

@@ -192,7 +192,7 @@ public final class Batch implements TestListener {
     private synchronized void abandon() {
         CandidateRun run = current;
         if (run != null) {
-            record(run.result());
+            record(run.abandon());
             retire();
         }
     }

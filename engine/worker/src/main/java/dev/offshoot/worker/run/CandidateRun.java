@@ -152,8 +152,15 @@ final class CandidateRun implements Template.Listener {
         return result;
     }
 
-    /** The run as it stands, which is all there will be of one that is stuck. */
-    Result result() {
+    /** The run as it stands. It is never usable, not even if it began just as the one that was stuck came free. */
+    Result abandon() {
+        if (ending.usable()) {
+            end(Ending.LOST, null);
+        }
+        return result();
+    }
+
+    private Result result() {
         long fuelUsed = fuelBeforeTearDown + takeFuelReading();
         Throwable exhaustion = Exhaustion.error();
         if (exhaustion != null) {
