@@ -67,6 +67,8 @@ final class Bubblewrap implements Sandbox {
     @Override
     public Process start(Command command) throws IOException {
         ProcessBuilder builder = Environment.apply(new ProcessBuilder(arguments(command)), command);
+        // The folders on the user's own PATH may not exist inside.
+        builder.environment().merge("PATH", "/usr/bin:/bin", (given, system) -> given + ":" + system);
         CompletableFuture<Process> started = new CompletableFuture<>();
         starter.execute(() -> {
             try {

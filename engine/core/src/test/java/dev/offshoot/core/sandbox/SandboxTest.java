@@ -75,6 +75,13 @@ class SandboxTest {
     }
 
     @Test
+    void theSystemsProgramsAreFoundWhenThePathLeadsOutOfTheSandbox() throws Exception {
+        Map<String, String> path = Map.of("PATH", folder.resolve("hidden").toString());
+        Command command = new Command(List.of("dirname", "a/b"), folder, path, List.of(), List.of(), false);
+        assertThat(output(sandbox("bubblewrap").start(command))).isEqualTo("a\n");
+    }
+
+    @Test
     void bubblewrapShowsOnlyWhatWasListed() throws Exception {
         Path readable = Files.createDirectory(folder.resolve("read me"));
         Path writable = Files.createDirectory(readable.resolve("out"));
