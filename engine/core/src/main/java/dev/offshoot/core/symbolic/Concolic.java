@@ -1,5 +1,6 @@
 package dev.offshoot.core.symbolic;
 
+import com.microsoft.z3.Z3Exception;
 import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.bytecode.Site;
@@ -57,7 +58,13 @@ public final class Concolic implements AutoCloseable {
         if (edges.isEmpty() || deadline.expired()) {
             return List.of();
         }
-        return new Proposals(trace, new Demands(program, trace), solver(), deadline).toTake(edges);
+        try {
+            return new Proposals(trace, new Demands(program, trace), solver(), deadline).toTake(edges);
+        } catch (Z3Exception e) {
+            // Out of memory, or given an ill-formed term: that may cost this goal, but not the run.
+            close();
+            return List.of();
+        }
     }
 
     /** Those of the nearest level that has any, the ones that read a hole first. */

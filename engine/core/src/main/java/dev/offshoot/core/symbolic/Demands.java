@@ -3,6 +3,7 @@ package dev.offshoot.core.symbolic;
 import dev.offshoot.core.bytecode.Code;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.bytecode.Site;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import java.util.Objects;
 final class Demands {
     private final Program program;
     private final Trace trace;
+    private final Map<Integer, Demand> repeats = new HashMap<>();
 
     Demands(Program program, Trace trace) {
         this.program = program;
@@ -34,9 +36,11 @@ final class Demands {
 
     /** That a step goes as it went. */
     Demand toRepeat(Step step) {
-        return isProductSwitch(step)
-                ? toReach(step, targetTaken(step))
-                : new Demand(step, List.of(valueOf(step)), true);
+        return repeats.computeIfAbsent(
+                step.index(),
+                index -> isProductSwitch(step)
+                        ? toReach(step, targetTaken(step))
+                        : new Demand(step, List.of(valueOf(step)), true));
     }
 
     /** One demand for each other way that a step can go. */

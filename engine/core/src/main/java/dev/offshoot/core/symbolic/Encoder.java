@@ -7,9 +7,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Turns nodes into bit-vector formulas. Whatever no free input reaches becomes the constant that it was. */
 final class Encoder {
+    private static final Set<Op> COSTLY = Set.of(Op.MULTIPLY, Op.DIVIDE, Op.REMAINDER);
+
     private final Z3 z3;
     private final Trace trace;
     private final Inputs free;
@@ -38,8 +41,19 @@ final class Encoder {
         return domains;
     }
 
-    boolean canChange(Demand demand) {
-        return canChange(demand.step().selector());
+    /** Whether it has encoded a product, a quotient or a remainder that can change. */
+    boolean multiplies() {
+        return numbers.keySet().stream()
+                .anyMatch(number -> COSTLY.contains(trace.node(number).op()) && canChange(number));
+    }
+
+    /** How many nodes it has encoded. */
+    int size() {
+        return numbers.size() + conditions.size();
+    }
+
+    boolean canChange(Step step) {
+        return canChange(step.selector());
     }
 
     long encode(Demand demand) {

@@ -15,8 +15,12 @@ public final class Inputs {
 
     private final Universe universe;
     private final int root;
+    private final int lowest;
+    private final int highest;
 
-    private Inputs(Universe universe, int root) {
+    private Inputs(Universe universe, int root, int lowest, int highest) {
+        this.lowest = lowest;
+        this.highest = highest;
         this.universe = universe;
         this.root = universe.diagrams.ref(root);
     }
@@ -32,7 +36,7 @@ public final class Inputs {
             for (int bit = 0; bit < InputId.BITS; bit++) {
                 diagrams.createVar();
             }
-            none = new Inputs(this, EMPTY);
+            none = new Inputs(this, EMPTY, Integer.MAX_VALUE, -1);
         }
 
         Inputs none() {
@@ -41,7 +45,7 @@ public final class Inputs {
 
         /** The inputs with ids from {@code first} to {@code last}, both included. */
         Inputs range(int first, int last) {
-            return new Inputs(this, range(0, 0, first, last));
+            return new Inputs(this, range(0, 0, first, last), first, last);
         }
 
         /** Of the ids that start with the top {@code level} bits of {@code base}, those in the range. */
@@ -96,7 +100,15 @@ public final class Inputs {
         if (other.root == EMPTY || isSameAs(other)) {
             return this;
         }
-        return root == EMPTY ? other : new Inputs(universe, universe.diagrams.or(root, other.root));
+        if (root == EMPTY) {
+            return other;
+        }
+        int both = universe.diagrams.or(root, other.root);
+        return new Inputs(universe, both, Math.min(lowest, other.lowest), Math.max(highest, other.highest));
+    }
+
+    boolean mayHoldAnyOf(int first, int last) {
+        return lowest <= last && first <= highest;
     }
 
     boolean intersects(Inputs other) {

@@ -2,22 +2,30 @@ package dev.offshoot.core.symbolic;
 
 import dev.offshoot.core.problem.Deadline;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Solves for one demand under the steps before it, freeing as few inputs as will do. */
 final class PathSolver {
     /** Of the earlier steps that read a free input, only this many of the latest are kept. */
-    private static final int PREFIX_LIMIT = 600;
+    private static final int PREFIX_LIMIT = 400;
 
     /** After this many queries that were too hard, the rest of this goal's are likely to be so too. */
     private static final int PATIENCE = 2;
+
+    /** The nodes that all of one goal's queries may encode, which bounds its cost the same way in every run. */
+    private static final int ENCODING_LIMIT = 12_000;
+
+    private static final int FIRST_BATCH = 12;
+    private static final int FEW_INPUTS = 4;
 
     private final Trace trace;
     private final Demands demands;
     private final Z3 z3;
     private final Deadline deadline;
     private int tooHard;
+    private int encoded;
 
     PathSolver(Trace trace, Demands demands, Z3 z3, Deadline deadline) {
         this.trace = trace;
@@ -29,12 +37,30 @@ final class PathSolver {
     /** Values that meet the demand while every earlier step goes as it went. */
     Optional<List<Object>> exactly(Demand demand) {
         Inputs relevant = trace.inputsOf(demand.step().selector());
-        return attempt(demand, relevant, false, false)
+        return byOneEnd(demand, relevant)
+                .or(() -> attempt(demand, relevant, false, false))
                 .or(() -> attempt(demand, relevant, true, false))
                 .or(() -> {
                     Inputs tied = tiedTo(demand, tiedTo(demand, relevant));
                     return tied.isSameAs(relevant) ? Optional.empty() : attempt(demand, tied, true, false);
                 });
+    }
+
+    /** Arithmetic over many inputs, as in a checksum, is hard with all of them free, and one or two mostly suffice. */
+    private Optional<List<Object>> byOneEnd(Demand demand, Inputs relevant) {
+        Encoder encoder = new Encoder(z3, trace, relevant, false);
+        encoder.encode(demand);
+        List<Integer> ids = encoder.variables().keySet().stream()
+                .map(Variable::inputId)
+                .sorted()
+                .toList();
+        if (!encoder.multiplies() || ids.size() <= FEW_INPUTS) {
+            return Optional.empty();
+        }
+        int last = ids.get(ids.size() - 1);
+        return attempt(demand, trace.range(last, last), false, false)
+                .or(() -> attempt(demand, trace.range(ids.get(0), ids.get(0)), false, false))
+                .or(() -> attempt(demand, trace.range(ids.get(ids.size() - FEW_INPUTS), last), false, false));
     }
 
     /** Values that meet the demand while as many earlier steps as can go as they went. */
@@ -43,43 +69,63 @@ final class PathSolver {
     }
 
     private Optional<List<Object>> attempt(Demand demand, Inputs free, boolean resizing, boolean loose) {
-        if (deadline.expired() || tooHard >= PATIENCE) {
+        if (deadline.expired() || tooHard >= PATIENCE || encoded > ENCODING_LIMIT) {
             return Optional.empty();
         }
         Encoder encoder = new Encoder(z3, trace, free, resizing);
-        if (!encoder.canChange(demand)) {
+        if (!encoder.canChange(demand.step())) {
             return Optional.empty();
         }
-        long wanted = encoder.encode(demand);
-        List<Long> earlier = new ArrayList<>();
-        for (Step step : related(demand, free)) {
-            Demand repeat = demands.toRepeat(step);
-            if (encoder.canChange(repeat)) {
-                earlier.add(encoder.encode(repeat));
-            }
-        }
-        List<Long> required = new ArrayList<>(encoder.domains());
-        required.add(wanted);
-        if (!loose) {
-            required.addAll(earlier);
-        }
-        long formula = z3.and(required);
-        if (z3.hasFailed(formula)) {
-            return Optional.empty();
-        }
+        Inputs relevant = trace.inputsOf(demand.step().selector());
+        List<Step> earlier = related(demand, free).stream()
+                .filter(encoder::canChange)
+                .sorted(Comparator.comparing(step -> !trace.reads(step, relevant)))
+                .toList();
         try (Query query = new Query(z3, deadline)) {
-            boolean solved = query.start(formula);
+            long wanted = encoder.encode(demand);
+            List<Long> wishes = loose ? repeating(earlier, encoder) : List.of();
+            boolean solved = satisfy(query, encoder, wanted, loose ? List.of() : earlier);
+            Optional<List<Object>> values = Optional.empty();
             if (solved) {
-                query.keepMostOf(loose ? earlier : List.of());
-            } else if (!deadline.expired()) {
-                z3.noteFailure(formula);
+                query.keepMostOf(wishes);
+                values = Optional.of(
+                        Edits.apply(trace.values(), new SmallestEdit(z3, query, encoder.variables()).find()));
             }
-            Optional<List<Object>> values = solved
-                    ? Optional.of(Edits.apply(trace.values(), new SmallestEdit(z3, query, encoder.variables()).find()))
-                    : Optional.empty();
             tooHard += query.gaveUp() ? 1 : 0;
+            encoded += encoder.size();
             return values;
         }
+    }
+
+    /** Adds the steps in growing batches: most queries fail, and mostly on the first few. */
+    private boolean satisfy(Query query, Encoder encoder, long wanted, List<Step> steps) {
+        long formula = wanted;
+        int from = 0;
+        do {
+            int to = Math.min(steps.size(), from * 4 + FIRST_BATCH);
+            List<Long> parts = new ArrayList<>(repeating(steps.subList(from, to), encoder));
+            parts.addAll(encoder.domains());
+            parts.add(formula);
+            formula = z3.and(parts);
+            if (z3.hasFailed(formula)) {
+                return false;
+            }
+            if (!query.demand(formula)) {
+                if (!deadline.expired()) {
+                    z3.noteFailure(formula);
+                }
+                return false;
+            }
+            from = to;
+        } while (from < steps.size());
+        return true;
+    }
+
+    private List<Long> repeating(List<Step> steps, Encoder encoder) {
+        return steps.stream()
+                .map(step -> encoder.encode(demands.toRepeat(step)))
+                .distinct()
+                .toList();
     }
 
     /** The free inputs, with those that share an earlier step with one of them. */
@@ -96,8 +142,7 @@ final class PathSolver {
         List<Step> related = new ArrayList<>();
         for (int index = demand.step().index() - 1; index >= 0 && related.size() < PREFIX_LIMIT; index--) {
             Step step = trace.steps().get(index);
-            if (trace.node(step.selector()).solvable()
-                    && trace.inputsOf(step.selector()).intersects(free)) {
+            if (trace.node(step.selector()).solvable() && trace.reads(step, free)) {
                 related.add(step);
             }
         }

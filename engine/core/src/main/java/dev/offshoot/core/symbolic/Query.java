@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A formula that is narrowed step by step. Once started it always holds a solution of all that it has accepted. */
+/** A formula that is narrowed step by step. After a demand that was met, it always holds a solution of all that it has accepted. */
 final class Query implements AutoCloseable {
     /** In Z3's own units of work, which unlike time are the same in every run. */
     private static final int WORK_LIMIT_A_CHECK = 600_000;
@@ -51,8 +51,8 @@ final class Query implements AutoCloseable {
         Native.paramsDecRef(context, parameters);
     }
 
-    /** Whether a solution was found; if not, the query is of no further use. */
-    boolean start(long formula) {
+    /** Adds a formula, and tells whether there is still a solution. If not, the query is of no further use. */
+    boolean demand(long formula) {
         Native.solverAssert(context, solver, formula);
         return holds(List.of());
     }

@@ -87,6 +87,17 @@ public final class Trace {
         return nodes.get(number);
     }
 
+    Inputs range(int firstId, int lastId) {
+        return universe().range(firstId, lastId);
+    }
+
+    /** Whether a step reads any of some inputs. Most steps are ruled out without building their set. */
+    boolean reads(Step step, Inputs inputs) {
+        Node node = nodes.get(step.selector());
+        return inputs.mayHoldAnyOf(node.firstInput(), node.lastInput())
+                && inputsOf(step.selector()).intersects(inputs);
+    }
+
     /** The tracer bounds the depth of a term, and with it this recursion. */
     Inputs inputsOf(int number) {
         Inputs inputs = inputsByNode[number];

@@ -18,6 +18,7 @@ import java.util.TreeMap;
 /** Reads what the worker's {@code TraceWriter} wrote. */
 final class TraceReader {
     private static final int OPERAND_LIMIT = 3;
+    private static final List<Op> OPS = List.of(Op.values());
 
     private final DataInputStream in;
     private final List<Node> nodes = new ArrayList<>();
@@ -31,7 +32,7 @@ final class TraceReader {
     static Trace read(byte[] bytes, List<Object> values, Set<Site> watched) {
         try {
             return new TraceReader(bytes).read(values, watched);
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (IOException | IndexOutOfBoundsException e) {
             return new Trace(values, List.of(), List.of(), Map.of(), new Trace.Log(Map.of(), Map.of(), true));
         }
     }
@@ -62,7 +63,7 @@ final class TraceReader {
     }
 
     private Node readNode() throws IOException {
-        Op op = Op.valueOf(in.readUTF());
+        Op op = OPS.get(in.readByte());
         boolean wide = in.readBoolean();
         long value = in.readLong();
         List<Integer> operands = new ArrayList<>(OPERAND_LIMIT);

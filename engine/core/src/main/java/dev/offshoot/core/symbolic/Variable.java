@@ -63,6 +63,10 @@ record Variable(Op kind, int hole, int position, int place, long old, long least
         return new Variable(Op.HOLE, hole, 0, 0, old, least, greatest, false);
     }
 
+    int inputId() {
+        return kind == Op.CHARACTER ? InputId.ofCharacter(hole, position) : InputId.ofHole(hole);
+    }
+
     int bits() {
         return greatest > Integer.MAX_VALUE ? Long.SIZE : Integer.SIZE;
     }

@@ -44,6 +44,7 @@ public final class Calls {
         Call call = frame.mailbox.pending;
         frame.mailbox.pending = null;
         if (call == null || call.run != frame.run) {
+            guessCaptured(frame, method);
             return frame;
         }
         Closure closure = frame.run.heap.closure(call.receiver());
@@ -85,6 +86,11 @@ public final class Calls {
         for (int slot : method.parameterSlots) {
             frame.slots[slot] = inputs;
         }
+        guessCaptured(frame, method);
+    }
+
+    /** Untraced code, perhaps on another thread, may be running a lambda. If so it is likely the last one made. */
+    private static void guessCaptured(Frame frame, TracedMethod method) {
         Closure closure = frame.run.heap.latestClosure(method.signature);
         if (closure != null && closure.owner.equals(method.owner)) {
             capture(frame, method, closure);

@@ -45,6 +45,7 @@ final class CharacterModels {
                         call -> call.give(call.number(0).atLeast(0x10000).apply(Op.ADD, 1)))
                 .add("codePointAt", StringQueries::codePointAt)
                 .add("toString", StringMakers::valueOf)
+                .add("forDigit", CharacterModels::forDigit)
                 .add("digit", CharacterModels::digit);
     }
 
@@ -65,6 +66,15 @@ final class CharacterModels {
             return false;
         }
         return call.give(digit(character, radix));
+    }
+
+    private static boolean forDigit(Call call) {
+        int radix = call.pinned(1);
+        Term digit = call.number(0);
+        Term character = digit.plus(digit.atLeast(10).choose(Term.of('a' - 10), Term.of('0')));
+        return radix >= Character.MIN_RADIX
+                && radix <= Character.MAX_RADIX
+                && call.give(digit.within(0, radix - 1L).choose(character, Term.of(0)));
     }
 
     private static Model range(int low, int high) {

@@ -25,6 +25,7 @@ final class ReaderModels {
                         following((call, cursor) -> call.count() == 1 ? next(call, cursor, 1) : fill(call, cursor)))
                 .add("peek", following((call, cursor) -> call.count() == 1 && next(call, cursor, 0)))
                 .add("readLine", following(ReaderModels::readLine))
+                .add("close", call -> true)
                 .add("mark", following(ReaderModels::mark))
                 .add("reset", following(ReaderModels::reset));
     }

@@ -131,7 +131,8 @@ public final class Heap {
 
     /** Remembers the term of a box or an enum constant that untraced code was given. */
     public synchronized void escape(Object scalar, Term term, boolean asStub) {
-        if (escaped.size() < OBJECT_LIMIT) {
+        boolean stillRight = term.value == Scalars.valueOf(scalar) && term.wide == (scalar instanceof Long);
+        if (stillRight && escaped.size() < OBJECT_LIMIT) {
             escaped.put(scalar, term);
             if (asStub) {
                 stubbed.put(term.value, term);

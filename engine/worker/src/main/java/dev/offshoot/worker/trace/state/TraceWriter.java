@@ -39,13 +39,14 @@ final class TraceWriter {
         return writer.bytes.toByteArray();
     }
 
+    @SuppressWarnings("EnumOrdinal") // The reader has the very same enum.
     private void writeTerms(Path path) throws IOException {
         for (Path.Step step : path.steps) {
             number(step.term);
         }
         out.writeInt(ordered.size());
         for (Term term : ordered) {
-            out.writeUTF(term.op.name());
+            out.writeByte(term.op.ordinal());
             out.writeBoolean(term.wide);
             out.writeLong(term.value);
             out.writeInt(numberOf(term.left));
