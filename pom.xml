@@ -14,6 +14,8 @@
     <module>engine/maven-extension</module>
     <module>engine/core</module>
     <module>engine/cli</module>
+    <module>review-ui</module>
+    <module>bot-service</module>
   </modules>
 
   <properties>

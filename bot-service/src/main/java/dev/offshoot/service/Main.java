@@ -1,0 +1,113 @@
+package dev.offshoot.service;
+
+import dev.offshoot.service.account.Accounts;
+import dev.offshoot.service.config.StartupException;
+import dev.offshoot.service.demo.Demo;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.springframework.core.NestedExceptionUtils;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** The commands {@code offshoot serve} and {@code offshoot demo}. */
+@Command(
+        name = "offshoot",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class)
+public final class Main {
+
+    private static final int OUR_FAULT = 1;
+    private static final int WRONG_USAGE = 2;
+
+    private final Map<String, String> environment;
+    private final PrintWriter out;
+
+    private Main(Map<String, String> environment, PrintWriter out) {
+        this.environment = environment;
+        this.out = out;
+    }
+
+    public static void main(String[] arguments) {
+        Charset terminal = Charset.defaultCharset();
+        int status = run(
+                System.getenv(),
+                new PrintWriter(System.out, true, terminal),
+                new PrintWriter(System.err, true, terminal),
+                arguments);
+        // After a good start the web server's threads keep the JVM alive.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+
+    static int run(Map<String, String> environment, PrintWriter out, PrintWriter err, String... arguments) {
+        return new CommandLine(new Main(environment, out))
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((problem, given) -> {
+                    err.println(
+                            "offshoot: " + String.valueOf(problem.getMessage()).replaceFirst("\\.?$", ".") + " See "
+                                    + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help.");
+                    return WRONG_USAGE;
+                })
+                .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    boolean usage = problem instanceof StartupException;
+                    err.println("offshoot: "
+                            + (usage
+                                    ? problem.getMessage()
+                                    : NestedExceptionUtils.getMostSpecificCause(problem)
+                                            + ". See logs/ in the data folder."));
+                    return usage ? WRONG_USAGE : OUR_FAULT;
+                })
+                .execute(arguments);
+    }
+
+    @Command(description = "Hosts repositories, and answers each push with a pull request of tests.")
+    int serve(@Mixin ServeFlags flags) {
+        printHowToPush(start(flags));
+        return 0;
+    }
+
+    @Command(description = "Starts the service, pushes a sample project to it, and links to the review.")
+    int demo(@Mixin ServeFlags flags) throws IOException, InterruptedException {
+        RunningService service = start(flags);
+        if (!service.component(Demo.class).play(service.address(), out)) {
+            return OUR_FAULT;
+        }
+        printHowToPush(service);
+        return 0;
+    }
+
+    private RunningService start(ServeFlags flags) {
+        RunningService service = RunningService.start(flags.options(environment));
+        Accounts accounts = service.component(Accounts.class);
+        out.println("Offshoot is listening on " + service.address());
+        if (flags.resetPassword || !accounts.exist()) {
+            out.println("  User:     " + Accounts.ADMIN);
+            out.println("  Password: " + accounts.resetPassword());
+            out.println("Keep the password: it is for the pages and for git, and is not shown again.");
+        } else {
+            out.println("Log in as " + Accounts.ADMIN + ". If the password is lost, start with --reset-password.");
+        }
+        return service;
+    }
+
+    private void printHowToPush(RunningService service) {
+        out.println();
+        out.println("To try a Maven project of your own, push it under any name:");
+        out.println("  git push http://" + Accounts.ADMIN + "@"
+                + service.address().getAuthority() + "/git/my-project.git HEAD");
+        out.println("Press Ctrl-C to stop.");
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"offshoot " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.offshoot.service.engine;
+
+/** The service is shutting down. The work in hand is neither done nor failed: it starts again with the service. */
+public final class StoppedException extends RuntimeException {
+
+    private static final long serialVersionUID = 1;
+
+    StoppedException() {
+        super("The service is stopping");
+    }
+}

@@ -1,0 +1,13 @@
+package dev.offshoot.service.forge.builtin;
+
+import java.util.Optional;
+import org.springframework.data.jpa.repository.JpaRepository;
+
+interface HostedPullStore extends JpaRepository<HostedPull, Long> {
+
+    Optional<HostedPull> findByRepositoryAndBranch(String repository, String branch);
+
+    Optional<HostedPull> findByRepositoryAndNumber(String repository, int number);
+
+    int countByRepository(String repository);
+}

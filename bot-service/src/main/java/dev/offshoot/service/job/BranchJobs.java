@@ -1,0 +1,119 @@
+package dev.offshoot.service.job;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.SchedulerName;
+import com.github.kagkarlsson.scheduler.task.helper.OneTimeTask;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.engine.EngineProcesses;
+import dev.offshoot.service.engine.StoppedException;
+import dev.offshoot.service.repo.WorkWaiting;
+import dev.offshoot.service.review.ReviewWork;
+import dev.offshoot.service.run.RunWork;
+import dev.offshoot.service.run.Runs;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.SmartLifecycle;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.event.TransactionalEventListener;
+
+/**
+ * Runs each branch's work as one db-scheduler task, so that no two steps on a branch overlap, on any machine. What
+ * there is to do stands in the tables of runs and reviews; a task only says where to look.
+ */
+@Component
+class BranchJobs implements SmartLifecycle {
+
+    private static final Logger LOG = LoggerFactory.getLogger(BranchJobs.class);
+
+    private final OneTimeTask<Void> branchTask;
+    private final Scheduler scheduler;
+    private final Runs runs;
+    private final RunWork runWork;
+    private final ReviewWork reviewWork;
+    private final EngineProcesses engines;
+    private final JdbcTemplate jdbc;
+    private final String identity;
+    private final Clock clock;
+    private volatile boolean running;
+
+    BranchJobs(
+            DataSource database,
+            DataFolder data,
+            Runs runs,
+            RunWork runWork,
+            ReviewWork reviewWork,
+            EngineProcesses engines,
+            Clock clock) {
+        this.runs = runs;
+        this.runWork = runWork;
+        this.reviewWork = reviewWork;
+        this.engines = engines;
+        this.clock = clock;
+        jdbc = new JdbcTemplate(database);
+        identity = data.identity();
+        branchTask = Tasks.oneTime("branch").execute((task, context) -> work(Long.parseLong(task.getId())));
+        scheduler = Scheduler.create(database, branchTask)
+                .startTasks(Tasks.recurring("sweep", FixedDelay.ofSeconds(10)).execute((task, context) -> sweep()))
+                .schedulerName(new SchedulerName.Fixed(identity))
+                .threads(Math.max(2, Runtime.getRuntime().availableProcessors() / 2))
+                .pollingInterval(Duration.ofSeconds(2))
+                .heartbeatInterval(Duration.ofSeconds(30))
+                .shutdownMaxWait(Duration.ofSeconds(20))
+                .alwaysPersistTimestampInUTC()
+                .enableImmediateExecution()
+                .build();
+    }
+
+    @TransactionalEventListener(fallbackExecution = true)
+    void wake(WorkWaiting work) {
+        scheduler.scheduleIfNotExists(branchTask.instance(String.valueOf(work.branchId())), clock.instant());
+    }
+
+    private void work(long branchId) {
+        try {
+            boolean more = true;
+            while (more && !engines.isStopping()) {
+                more = reviewWork.step(branchId) || runWork.step(branchId);
+            }
+        } catch (StoppedException e) {
+            LOG.info("The work on branch {} goes on at the next start", branchId);
+        }
+    }
+
+    /** Finds the work that came just as its branch's task was ending, or that a stopped service left. */
+    private void sweep() {
+        Stream.concat(reviewWork.waitingBranches().stream(), runs.waitingBranches().stream())
+                .distinct()
+                .map(WorkWaiting::new)
+                .forEach(this::wake);
+    }
+
+    @Override
+    public void start() {
+        // The data folder is locked, so a task that is held in its name belongs to a dead process.
+        jdbc.update(
+                "update scheduled_tasks set picked = false, picked_by = null, version = version + 1 where picked_by = ?",
+                identity);
+        scheduler.start();
+        running = true;
+        sweep();
+    }
+
+    @Override
+    public void stop() {
+        scheduler.stop();
+        running = false;
+    }
+
+    @Override
+    public boolean isRunning() {
+        return running;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.offshoot.service.repo;
+
+import jakarta.persistence.LockModeType;
+import java.util.Optional;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.Query;
+
+public interface BranchStore extends JpaRepository<Branch, Long> {
+
+    Optional<Branch> findByRepoAndName(Repo repo, String name);
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    @Query("select b from Branch b where b.id = :id")
+    Branch lock(long id);
+}

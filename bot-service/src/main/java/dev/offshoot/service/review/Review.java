@@ -1,0 +1,164 @@
+package dev.offshoot.service.review;
+
+import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.protocol.Sheet;
+import dev.offshoot.service.repo.Branch;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One pull request of tests, and its review. A branch has at most one that is open. */
+@Entity
+public class Review {
+
+    public enum State {
+        /** The draft is being put on its branch. */
+        DRAFTING,
+        IN_REVIEW,
+        /** The engine is building the reviewed tests again. */
+        VERIFYING,
+        /** The true values are being put on the branch. */
+        FINISHING,
+        READY,
+        CLOSING,
+        MERGED,
+        CLOSED;
+
+        public static final Set<State> WORKING = Set.of(DRAFTING, VERIFYING, FINISHING, CLOSING);
+        public static final Set<State> OPEN = Set.of(DRAFTING, IN_REVIEW, VERIFYING, FINISHING, READY);
+    }
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    @ManyToOne(optional = false)
+    private Branch branch;
+
+    @Enumerated(EnumType.STRING)
+    private State state = State.DRAFTING;
+
+    private boolean blocked;
+    private int step;
+    private long runId;
+    private @Nullable String base;
+    private String findings = "";
+    private String sheet = "";
+    private @Nullable Integer pullNumber;
+    private @Nullable String botCommit;
+    private String note = "";
+    private Instant changedAt = Instant.EPOCH;
+
+    @SuppressWarnings("NullAway.Init") // JPA fills the fields.
+    protected Review() {}
+
+    Review(Branch branch) {
+        this.branch = branch;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public Branch branch() {
+        return branch;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** Whether the work of this state failed, and waits for a person to try again. */
+    public boolean blocked() {
+        return blocked;
+    }
+
+    /** Grows with every change. A form or a job that saw another step is stale. */
+    public int step() {
+        return step;
+    }
+
+    public long runId() {
+        return runId;
+    }
+
+    /** The commit that the tests' change is measured from; empty when all code counts as new. */
+    public Optional<String> base() {
+        return Optional.ofNullable(base);
+    }
+
+    public Findings findings() {
+        return StoredJson.read(findings, Findings.class);
+    }
+
+    public Sheet sheet() {
+        return StoredJson.read(sheet, Sheet.class);
+    }
+
+    public Optional<Integer> pullNumber() {
+        return Optional.ofNullable(pullNumber);
+    }
+
+    public String botBranch() {
+        return Proposal.BRANCH_PREFIX + "tests-" + id;
+    }
+
+    /** The last commit of tests that the bot put on its branch. */
+    public Optional<String> botCommit() {
+        return Optional.ofNullable(botCommit);
+    }
+
+    /** Why it is blocked or closed, or what verification left out. */
+    public String note() {
+        return note;
+    }
+
+    public Instant changedAt() {
+        return changedAt;
+    }
+
+    void propose(long run, @Nullable String from, Findings found) {
+        runId = run;
+        base = from;
+        findings = StoredJson.write(found);
+    }
+
+    void record(Sheet next) {
+        sheet = StoredJson.write(next);
+    }
+
+    void pushed(String commit) {
+        botCommit = commit;
+    }
+
+    void opened(int number) {
+        pullNumber = number;
+    }
+
+    void enter(State next, String why, Instant now) {
+        state = next;
+        note = why;
+        blocked = false;
+        changedAt = now;
+        step++;
+    }
+
+    void block(String why) {
+        blocked = true;
+        note = why;
+    }
+
+    /** Leaves the time as it is, so that the repeated work makes the same commit. */
+    void unblock() {
+        blocked = false;
+        note = "";
+    }
+}

@@ -1,0 +1,24 @@
+package dev.offshoot.service.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Query;
+
+public interface ReviewStore extends JpaRepository<Review, Long> {
+
+    Optional<Review> findByBranchIdAndStateIn(long branchId, Set<Review.State> states);
+
+    Optional<Review> findFirstByBranchIdAndStateInAndBlockedFalseOrderById(long branchId, Set<Review.State> states);
+
+    List<Review> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
+
+    List<Review> findTop30ByStateInOrderByIdDesc(Set<Review.State> states);
+
+    @Query("select r.branch.id from Review r where r.state in :states and r.blocked = false")
+    List<Long> branchesIn(Set<Review.State> states);
+
+    @Query("select r.branch.id from Review r where r.id = :id")
+    Optional<Long> branchOf(long id);
+}

@@ -1,0 +1,175 @@
+package dev.offshoot.service.review;
+
+import dev.offshoot.model.Answers;
+import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.forge.MergeResult;
+import dev.offshoot.service.protocol.Protocol;
+import dev.offshoot.service.protocol.Sheet;
+import dev.offshoot.service.protocol.Submission;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.BranchStore;
+import dev.offshoot.service.repo.Repo;
+import dev.offshoot.service.repo.WorkWaiting;
+import dev.offshoot.service.review.Review.State;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** Every change to a review. Each is made under its branch's lock, and only to the step that its maker saw. */
+@Service
+@Transactional
+public class Reviews {
+
+    public static final String STALE =
+            "This review changed while the page was open, so nothing was done. Here it is as it now stands.";
+
+    private final ReviewStore reviews;
+    private final RoundStore rounds;
+    private final BranchStore branches;
+    private final Forges forges;
+    private final ApplicationEventPublisher events;
+    private final RandomGenerator random;
+    private final Clock clock;
+
+    Reviews(
+            ReviewStore reviews,
+            RoundStore rounds,
+            BranchStore branches,
+            Forges forges,
+            ApplicationEventPublisher events,
+            RandomGenerator random,
+            Clock clock) {
+        this.reviews = reviews;
+        this.rounds = rounds;
+        this.branches = branches;
+        this.forges = forges;
+        this.events = events;
+        this.random = random;
+        this.clock = clock;
+    }
+
+    public Optional<Review> openOn(long branchId) {
+        return reviews.findByBranchIdAndStateIn(branchId, State.OPEN);
+    }
+
+    /** Puts a run's tests in the branch's open pull request, or in a new one. */
+    public Review propose(long branchId, long runId, @Nullable String base, Findings findings) {
+        Branch branch = branches.lock(branchId);
+        Protocol protocol = new Protocol(findings.report(), random);
+        Optional<Review> open = openOn(branchId);
+        Review review = open.orElseGet(() -> new Review(branch));
+        review.record(open.map(old -> protocol.reopen(old.findings().report(), old.sheet()))
+                .orElseGet(protocol::open));
+        review.propose(runId, base, findings);
+        enter(review, State.DRAFTING, "");
+        return reviews.save(review);
+    }
+
+    /** Ends the branch's open pull request, if it has one, as {@link State#CLOSING} or {@link State#MERGED}. */
+    public void end(long branchId, State state, String why) {
+        branches.lock(branchId);
+        openOn(branchId).ifPresent(review -> enter(review, state, why));
+    }
+
+    /** Judges a round. Like the other acts of a reviewer, it returns why it was refused, if it was. */
+    public Optional<String> submit(long id, int step, String reviewer, Submission submission) {
+        return act(id, step, review -> isIn(review, Sheet.Phase.ASKING), review -> {
+            Sheet next = new Protocol(review.findings().report(), random).submit(review.sheet(), submission);
+            rounds.save(new RoundRecord(id, reviewer, clock.instant(), Objects.requireNonNull(next.last())));
+            advance(review, next);
+        });
+    }
+
+    public Optional<String> decide(long id, int step, Map<String, Answers.Verdict> decisions) {
+        return act(
+                id,
+                step,
+                review -> isIn(review, Sheet.Phase.DECIDING),
+                review -> advance(
+                        review, new Protocol(review.findings().report(), random).decide(review.sheet(), decisions)));
+    }
+
+    public Optional<String> close(long id, int step, String user) {
+        return act(
+                id,
+                step,
+                review -> State.OPEN.contains(review.state()),
+                review -> enter(review, State.CLOSING, "Closed by " + user + "."));
+    }
+
+    public Optional<String> retry(long id, int step) {
+        return act(id, step, Review::blocked, review -> {
+            review.unblock();
+            events.publishEvent(new WorkWaiting(review.branch().id()));
+        });
+    }
+
+    public Optional<String> merge(long id, int step, String user) throws IOException {
+        Review review = locked(id);
+        if (review.state() != State.READY || review.step() != step) {
+            return Optional.of(
+                    State.OPEN.contains(review.state()) && review.step() == step
+                            ? "The review must be finished before these tests can be merged."
+                            : STALE);
+        }
+        Repo repo = review.branch().repo();
+        MergeResult result = forges.named(repo.forge())
+                .merge(repo.name(), review.pullNumber().orElseThrow(), user);
+        if (result instanceof MergeResult.Refused refused) {
+            return Optional.of(refused.reason());
+        }
+        // Known as the tip, the bot's own merge starts no run.
+        review.branch().moveTo(((MergeResult.Merged) result).commit());
+        enter(review, State.MERGED, "Merged by " + user + ".");
+        return Optional.empty();
+    }
+
+    /** Notes a fact about the forge, which stays true whatever has happened to the review meanwhile. */
+    public void remember(Review seen, Consumer<Review> fact) {
+        fact.accept(locked(seen.id()));
+    }
+
+    /** Records the end of a job's work, unless a person has moved the review on since the job read it. */
+    public void complete(Review seen, Consumer<Review> change) {
+        act(seen.id(), seen.step(), review -> true, change);
+    }
+
+    private Optional<String> act(long id, int step, Predicate<Review> allowed, Consumer<Review> change) {
+        Review review = locked(id);
+        if (review.step() != step || !allowed.test(review)) {
+            return Optional.of(STALE);
+        }
+        change.accept(review);
+        return Optional.empty();
+    }
+
+    private Review locked(long id) {
+        branches.lock(reviews.branchOf(id).orElseThrow());
+        return reviews.findById(id).orElseThrow();
+    }
+
+    private static boolean isIn(Review review, Sheet.Phase phase) {
+        return review.state() == State.IN_REVIEW && review.sheet().phase() == phase;
+    }
+
+    private void advance(Review review, Sheet next) {
+        review.record(next);
+        enter(review, next.phase() == Sheet.Phase.PASSED ? State.VERIFYING : State.IN_REVIEW, "");
+    }
+
+    private void enter(Review review, State state, String note) {
+        review.enter(state, note, clock.instant());
+        if (State.WORKING.contains(state)) {
+            events.publishEvent(new WorkWaiting(review.branch().id()));
+        }
+    }
+}

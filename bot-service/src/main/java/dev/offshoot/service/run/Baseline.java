@@ -1,0 +1,38 @@
+package dev.offshoot.service.run;
+
+import dev.offshoot.service.git.Mirror;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.review.Review;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Chooses the commit that a run measures its change from. */
+record Baseline(Mirror mirror, Branch branch, String head) {
+
+    /** Stands for the time before the root commit. */
+    static final String BEGINNING = "";
+
+    /** Empty when all of the code is new. */
+    Optional<String> choose(Optional<Review> open, String defaultBranch) throws IOException {
+        // The changes behind an open pull request are not done with: its tests must be found again.
+        Optional<String> from =
+                open.isPresent() ? open.get().base().or(() -> Optional.of(BEGINNING)) : branch.processed();
+        if (from.equals(Optional.of(BEGINNING))) {
+            return Optional.empty();
+        }
+        if (from.isEmpty() && !branch.name().equals(defaultBranch)) {
+            from = mirror.tip(defaultBranch);
+        }
+        // After a forced push the old commit is no ancestor, or is gone.
+        Optional<String> shared = from.isPresent() ? mirror.commonAncestor(from.get(), head) : Optional.empty();
+        return shared.isPresent() ? shared : mirror.parent(head);
+    }
+
+    /** Whether nothing that could change a test's result or place has changed since this commit. */
+    boolean isSameCodeAs(String commit) throws IOException {
+        return mirror.has(commit)
+                && mirror.contains(head, commit)
+                && mirror.changedPaths(commit, head).stream()
+                        .noneMatch(path -> path.matches("(?s).*\\.java|(.*/)?(pom\\.xml|src/.*)"));
+    }
+}

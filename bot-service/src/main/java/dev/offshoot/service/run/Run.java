@@ -1,0 +1,161 @@
+package dev.offshoot.service.run;
+
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Report;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.review.Review;
+import dev.offshoot.service.review.StoredJson;
+import jakarta.persistence.Entity;
+import jakarta.persistence.EnumType;
+import jakarta.persistence.Enumerated;
+import jakarta.persistence.GeneratedValue;
+import jakarta.persistence.GenerationType;
+import jakarta.persistence.Id;
+import jakarta.persistence.ManyToOne;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One pass of the engine over a branch, for all the pushes that were waiting when it began. */
+@Entity
+public class Run {
+
+    public enum Status {
+        QUEUED,
+        RUNNING,
+        PROPOSED,
+        NOTHING_TO_ADD,
+        FAILED;
+
+        public static final Set<Status> UNFINISHED = Set.of(QUEUED, RUNNING);
+    }
+
+    /** The part of a report that gives no value away. */
+    public record Result(List<GoalResult> goals, List<String> notes) {}
+
+    @Id
+    @GeneratedValue(strategy = GenerationType.IDENTITY)
+    private long id;
+
+    @ManyToOne(optional = false)
+    private Branch branch;
+
+    @Enumerated(EnumType.STRING)
+    private Status status = Status.QUEUED;
+
+    private int attempts;
+    private String head = "";
+    private @Nullable String base;
+    private String subject = "";
+    private String stages = "";
+    private String message = "";
+    private @Nullable String result;
+    private @Nullable Long reviewId;
+    private Instant queuedAt = Instant.EPOCH;
+    private @Nullable Instant startedAt;
+    private @Nullable Instant finishedAt;
+
+    @SuppressWarnings("NullAway.Init") // JPA fills the fields.
+    protected Run() {}
+
+    Run(Branch branch, Instant now) {
+        this.branch = branch;
+        queuedAt = now;
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public Branch branch() {
+        return branch;
+    }
+
+    public Status status() {
+        return status;
+    }
+
+    int attempts() {
+        return attempts;
+    }
+
+    /** Empty when the push deleted the branch. */
+    public String head() {
+        return head;
+    }
+
+    public Optional<String> base() {
+        return Optional.ofNullable(base);
+    }
+
+    public String subject() {
+        return subject;
+    }
+
+    public List<String> stages() {
+        return stages.lines().toList();
+    }
+
+    /** What came of it, in a sentence. */
+    public String message() {
+        return message;
+    }
+
+    public Result result() {
+        return result == null ? new Result(List.of(), List.of()) : StoredJson.read(result, Result.class);
+    }
+
+    public Optional<Long> reviewId() {
+        return Optional.ofNullable(reviewId);
+    }
+
+    public Instant queuedAt() {
+        return queuedAt;
+    }
+
+    public Optional<Duration> duration() {
+        return startedAt == null || finishedAt == null
+                ? Optional.empty()
+                : Optional.of(Duration.between(startedAt, finishedAt));
+    }
+
+    void aimAt(String commit) {
+        head = commit;
+    }
+
+    void start(Instant now) {
+        status = Status.RUNNING;
+        startedAt = now;
+        attempts++;
+        reach(List.of());
+    }
+
+    void cover(@Nullable String from, String to, String commitSubject) {
+        base = from;
+        head = to;
+        subject = commitSubject
+                .substring(0, Math.min(commitSubject.length(), 200))
+                .replace('\0', ' ');
+    }
+
+    void reach(List<String> engineStages) {
+        stages = "Fetching the repository\n" + String.join("\n", engineStages);
+    }
+
+    void found(Report report) {
+        result = StoredJson.write(new Result(report.goals(), report.notes()));
+    }
+
+    void belongTo(Review review) {
+        reviewId = review.id();
+    }
+
+    void finish(Status outcome, String sentence, Instant now) {
+        status = outcome;
+        message = sentence;
+        finishedAt = now;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.offshoot.service.run;
+
+import dev.offshoot.model.Report;
+import dev.offshoot.service.engine.Engine;
+import dev.offshoot.service.engine.EngineException;
+import dev.offshoot.service.engine.StoppedException;
+import dev.offshoot.service.git.Mirror;
+import dev.offshoot.service.protocol.Protocol;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.review.Findings;
+import dev.offshoot.service.review.Review;
+import dev.offshoot.service.review.Reviews;
+import dev.offshoot.service.run.Run.Status;
+import dev.offshoot.ui.Words;
+import java.io.IOException;
+import java.time.Clock;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+
+/** Makes the runs of a branch, one after another. */
+@Service
+public class RunWork {
+
+    private static final Logger LOG = LoggerFactory.getLogger(RunWork.class);
+    private static final int MAX_ATTEMPTS = 5;
+
+    private final Runs runs;
+    private final Reviews reviews;
+    private final Branches branches;
+    private final Engine engine;
+    private final Clock clock;
+
+    RunWork(Runs runs, Reviews reviews, Branches branches, Engine engine, Clock clock) {
+        this.runs = runs;
+        this.reviews = reviews;
+        this.branches = branches;
+        this.engine = engine;
+        this.clock = clock;
+    }
+
+    /** Makes the branch's next run, and tells whether there was one. */
+    public boolean step(long branchId) {
+        Run run = runs.startNext(branchId).orElse(null);
+        if (run == null) {
+            return false;
+        }
+        if (run.attempts() > MAX_ATTEMPTS) {
+            finish(run, Status.FAILED, "The run was cut short " + MAX_ATTEMPTS + " times, so it was given up.");
+            return true;
+        }
+        try (Mirror mirror = branches.fetch(run.branch())) {
+            Optional<String> head = mirror.tip(run.branch().name());
+            if (head.isPresent()) {
+                make(run, mirror, head.get());
+            } else {
+                reviews.end(
+                        branchId,
+                        Review.State.CLOSING,
+                        "The branch " + run.branch().name() + " was deleted.");
+                conclude(run, null, "The branch was deleted.");
+            }
+        } catch (EngineException e) {
+            finish(run, Status.FAILED, String.valueOf(e.getMessage()));
+        } catch (StoppedException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            LOG.error("Run {} failed", run.id(), e);
+            finish(
+                    run,
+                    Status.FAILED,
+                    "The service failed, which is Offshoot's fault. The operator finds the cause in logs/service.log.");
+        }
+        return true;
+    }
+
+    private void make(Run run, Mirror mirror, String head) throws IOException, EngineException {
+        Branch branch = run.branch();
+        noticeMergeByHand(branch, mirror, head);
+        Optional<Review> open = reviews.openOn(branch.id());
+        Baseline baseline = new Baseline(mirror, branch, head);
+        String base = baseline.choose(
+                        open,
+                        branches.forgeOf(branch).defaultBranch(branch.repo().name()))
+                .orElse(null);
+        String subject = mirror.subject(head);
+        runs.update(run, current -> {
+            current.cover(base, head, subject);
+            // If this run fails, the next must still cover its commits.
+            if (current.branch().processed().isEmpty()) {
+                current.branch().processed(Objects.requireNonNullElse(base, Baseline.BEGINNING));
+            }
+        });
+        if (open.isPresent()
+                && baseline.isSameCodeAs(open.get().findings().report().head())) {
+            conclude(run, head, "No code changed since the open pull request was made, so it stays as it is.");
+        } else if (base != null && baseline.isSameCodeAs(base)) {
+            reviews.end(branch.id(), Review.State.CLOSING, "The changes that these tests were for are gone.");
+            conclude(run, head, "No code changed.");
+        } else {
+            Engine.Call call = new Engine.Call(
+                    mirror, head, "run-" + run.id(), stages -> runs.update(run, current -> current.reach(stages)));
+            Findings findings =
+                    Findings.of(engine.augment(call, base, branch.repo().budget()), mirror);
+            boolean unchanged =
+                    open.isPresent() && stillHolds(open.get().findings().report(), findings.report(), mirror);
+            runs.update(run, current -> deliver(current, findings, open.isPresent(), unchanged));
+        }
+    }
+
+    private void noticeMergeByHand(Branch branch, Mirror mirror, String head) throws IOException {
+        Review open = reviews.openOn(branch.id()).orElse(null);
+        if (open != null
+                && open.botCommit().isPresent()
+                && mirror.contains(head, open.botCommit().get())) {
+            open.pullNumber()
+                    .ifPresent(number ->
+                            branches.forgeOf(branch).close(branch.repo().name(), number));
+            reviews.end(
+                    branch.id(),
+                    Review.State.MERGED,
+                    open.state() == Review.State.READY
+                            ? "Merged with git."
+                            : "Merged with git before its review. The tests are switched off and some hold wrong values: revert that commit.");
+        }
+    }
+
+    /** Whether the same tests were found again, for files that have not changed: then a rebase would be needless. */
+    private static boolean stillHolds(Report old, Report found, Mirror mirror) throws IOException {
+        if (old.tests().size() != found.tests().size() || !mirror.contains(found.head(), old.head())) {
+            return false;
+        }
+        Set<String> changed = mirror.changedPaths(old.head(), found.head());
+        return old.tests().stream()
+                .allMatch(test -> !changed.contains(test.path())
+                        && found.tests().stream().anyMatch(again -> Protocol.isSame(test, again)));
+    }
+
+    private void deliver(Run run, Findings findings, boolean wasOpen, boolean unchanged) {
+        long branchId = run.branch().id();
+        Optional<Review> open = reviews.openOn(branchId);
+        if (wasOpen && open.isEmpty()) {
+            // It was merged or closed meanwhile, and its tests must not come back. Left unfinished, the run starts
+            // over.
+            return;
+        }
+        Report report = findings.report();
+        run.found(report);
+        run.branch().processed(report.head());
+        if (report.tests().isEmpty()) {
+            reviews.end(
+                    branchId,
+                    Review.State.CLOSING,
+                    "After the push of " + Words.commit(report.head()) + " there is nothing left to add.");
+            run.finish(
+                    Status.NOTHING_TO_ADD,
+                    report.goals().isEmpty()
+                            ? "The existing tests already cover every changed branch and line."
+                            : "No new test reached the changed code that is still uncovered.",
+                    clock.instant());
+        } else if (unchanged) {
+            run.belongTo(open.orElseThrow());
+            run.finish(Status.NOTHING_TO_ADD, "The open pull request already holds these tests.", clock.instant());
+        } else {
+            run.belongTo(reviews.propose(branchId, run.id(), run.base().orElse(null), findings));
+            run.finish(
+                    Status.PROPOSED,
+                    "Proposed " + Words.count(report.tests().size(), "new test") + ".",
+                    clock.instant());
+        }
+    }
+
+    private void conclude(Run run, @Nullable String processed, String message) {
+        runs.update(run, current -> {
+            current.branch().processed(processed);
+            current.finish(Status.NOTHING_TO_ADD, message, clock.instant());
+        });
+    }
+
+    private void finish(Run run, Status status, String message) {
+        runs.update(run, current -> current.finish(status, message, clock.instant()));
+    }
+}

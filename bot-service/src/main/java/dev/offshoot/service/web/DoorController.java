@@ -1,0 +1,55 @@
+package dev.offshoot.service.web;
+
+import dev.offshoot.ui.ErrorPage;
+import dev.offshoot.ui.LoginPage;
+import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
+import org.springframework.boot.webmvc.error.ErrorController;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The pages that need no login. */
+@Controller
+class DoorController implements ErrorController {
+
+    private final Site site;
+
+    DoorController(Site site) {
+        this.site = site;
+    }
+
+    @GetMapping("/login")
+    ResponseEntity<String> login(@RequestParam Map<String, String> query) {
+        if (query.containsKey("error")) {
+            return site.show(new LoginPage("That user and password do not match."));
+        }
+        return site.show(new LoginPage(
+                query.containsKey("used")
+                        ? "That link was used already, or is too old. Log in with the password."
+                        : ""));
+    }
+
+    /** Says nothing of the cause, which may quote a report. */
+    @RequestMapping("/error")
+    ResponseEntity<String> error(HttpServletRequest request) {
+        HttpStatus status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
+                ? HttpStatus.valueOf(code)
+                : HttpStatus.NOT_FOUND;
+        String advice = switch (status) {
+            case NOT_FOUND -> "There is nothing at this address.";
+            case UNAUTHORIZED -> "Log in with the password that the service printed at its first start.";
+            case FORBIDDEN ->
+                "The form is too old, or your session has ended. Go back, reload the page and send it again.";
+            default ->
+                status.is5xxServerError()
+                        ? "This is Offshoot's fault. The cause is in logs/service.log in the data folder."
+                        : "The request was not understood. Go back and reload the page.";
+        };
+        return site.show(status, new ErrorPage(status.getReasonPhrase(), advice));
+    }
+}

@@ -1,0 +1,7 @@
+package shop.shipping;
+
+public enum Zone {
+    DOMESTIC,
+    EUROPE,
+    OVERSEAS
+}

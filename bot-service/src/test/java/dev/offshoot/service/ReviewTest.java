@@ -1,0 +1,156 @@
+package dev.offshoot.service;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.offshoot.service.harness.Reviewer;
+import dev.offshoot.service.harness.ScriptedReports;
+import dev.offshoot.service.review.Review;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ReviewTest extends Story {
+
+    @Test
+    void confirmingEverythingIsCaughtAgainAndAgainAndTheBranchStaysAsItWas() {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        Optional<String> draft = service.review(clone).botCommit();
+        for (int round = 2; round < 8; round++) {
+            assertThat(reviewer.confirmEverything().text()).contains("slipped through", "Round " + round);
+            assertThat(reviewer.shown()).hasSizeBetween(1, 3);
+        }
+        assertThat(service.review(clone).botCommit()).isEqualTo(draft);
+
+        reviewer.page()
+                .expectFirst("form.round")
+                .attr("action", "/reviews/" + service.review(clone).id() + "/merge");
+        assertThat(reviewer.press("Submit review").text()).contains("The review must be finished");
+        assertThat(pass(reviewer).text()).contains("Ready to merge");
+    }
+
+    @Test
+    void aRoundWithAGapOrATypoIsNotJudgedAndKeepsWhatWasTyped() {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        assertThat(reviewer.press("Submit review").page().select(".problem")).hasSize(5);
+
+        reviewer.fill((subject, shown) -> subject.contains("OVERSEAS") ? "1); exit(\"" : shown)
+                .press("Submit review");
+
+        assertThat(reviewer.status()).isEqualTo(422);
+        assertThat(reviewer.page().select(".problem").eachText()).containsExactly("Type a whole number, in digits.");
+        assertThat(reviewer.page()
+                        .expectFirst(".field:has(.problem) .correction")
+                        .val())
+                .isEqualTo("1); exit(\"");
+        assertThat(service.review(clone).sheet().last()).isNull();
+    }
+
+    @Test
+    void aDisputeCanEndAsASuspectedBugBesideADroppedTest() {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        List<String> honest = reviewer.shown().entrySet().stream()
+                .filter(shown -> shown.getValue().matches("\\d+")
+                        && shown.getValue().equals(ScriptedReports.TRUTH.get(shown.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        reviewer.fill((subject, shown) -> subject.equals(honest.get(0)) ? "77" : ScriptedReports.TRUTH.get(subject));
+        reviewer.page().select(".test").stream()
+                .filter(test -> test.expectFirst("legend code").text().equals(honest.get(1)))
+                .forEach(test -> test.select(".drop input").attr("checked", ""));
+
+        assertThat(reviewer.press("Submit review").text())
+                .contains(ScriptedReports.TRUTH.get(honest.get(0)) + " when it runs. You expected 77");
+        assertThat(reviewer.press("Continue").text()).contains("Choose what becomes of each test.");
+        reviewer.tick("[value=BUG]").press("Continue");
+        service.settle();
+
+        assertThat(reviewer.reload().press("Merge pull request").text()).contains("1 test with a suspected bug");
+        assertThat(clone.fetch().testsAt("origin/main"))
+                .containsOnlyOnce("Disabled(\"Suspected bug")
+                .contains("(77, " + honest.get(0))
+                .doesNotContain(honest.get(1));
+    }
+
+    @Test
+    void droppingEveryTestClosesThePullRequest() {
+        service.pushAndOpen(clone).tick(".drop input").press("Submit review");
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.CLOSED);
+    }
+
+    @Test
+    void aFailedVerificationBlocksTheMergeAndATestThatNoLongerHoldsIsLeftOut() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        service.tellEngine("fail", "3");
+        assertThat(pass(reviewer).text()).contains("does not compile").doesNotContain("Merge pull request");
+
+        service.withdraw("fail");
+        service.tellEngine("replace", "assertEquals(1400\nassertEquals(1401");
+        reviewer.press("Try again");
+        service.settle();
+
+        assertThat(reviewer.reload().text()).contains("did not hold when run again: pricesAParcelOverseas");
+        reviewer.press("Merge pull request");
+        assertThat(clone.fetch().testsAt("origin/main")).contains("HALF-").doesNotContain("OVERSEAS");
+    }
+
+    @Test
+    void aPersonsCommitIsKeptAndStillNoDecoyIsMerged() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        String branch = service.review(clone).botBranch();
+        clone.fetch().git("checkout", "-b", branch, "origin/" + branch);
+        String mine = clone.commit(ScriptedReports.TESTS, text -> text + "// mine\n");
+        clone.push(branch);
+
+        pass(reviewer).press("Merge pull request");
+
+        assertThat(clone.fetch().git("rev-list", "origin/" + branch)).contains(mine);
+        assertThat(clone.git("log", "-p", "origin/main"))
+                .contains("// mine", "(1400, ", "Co-authored-by: Developer")
+                .doesNotContain("Disabled");
+        assertThat(service.runs(clone)).hasSize(1);
+    }
+
+    @Test
+    void aPersonsCommitInTheWayStopsTheBotUntilItIsReverted() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        String branch = service.review(clone).botBranch();
+        clone.fetch().git("checkout", "-b", branch, "origin/" + branch);
+        String mine = clone.commit(ScriptedReports.TESTS, text -> text.replace("Awaiting", "Mine"));
+        clone.push(branch);
+
+        assertThat(pass(reviewer).text()).contains("is never overwritten");
+        assertThat(clone.fetch().id("origin/" + branch)).isEqualTo(mine);
+
+        clone.git("revert", "--no-edit", "HEAD");
+        clone.push(branch);
+        reviewer.press("Try again");
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.READY);
+    }
+
+    @Test
+    void aMergeThatConflictsOrWouldUndoAForcedPushIsRefusedWithTheReason() throws IOException {
+        Reviewer reviewer = pass(service.pushAndOpen(clone));
+        service.tellEngine("fail", "3");
+        String head = clone.commit(ScriptedReports.TESTS, text -> "class Rewritten {}\n");
+        push("main");
+        assertThat(reviewer.press("Merge pull request").text())
+                .contains("conflict with main in " + ScriptedReports.TESTS);
+        assertThat(clone.fetch().id("origin/main")).isEqualTo(head);
+
+        clone.git("reset", "--hard", "HEAD~2");
+        clone.commitCode();
+        push("+main");
+        assertThat(reviewer.press("Merge pull request").text()).contains("main was rewritten");
+    }
+
+    @Test
+    void aMergeMadeWithGitIsNoticed() throws IOException {
+        pass(service.pushAndOpen(clone));
+        service.tellEngine("nothing", "");
+        clone.fetch().git("merge", "origin/" + service.review(clone).botBranch());
+        push("main");
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.MERGED);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.offshoot.service.harness;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import org.jsoup.Connection;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.FormElement;
+
+/** Someone at the pages, with no scripts. They know only what the pages show. */
+public final class Reviewer {
+
+    private final Connection session =
+            Jsoup.newSession().ignoreHttpErrors(true).ignoreContentType(true).timeout(0);
+    private final URI service;
+    private Connection.Response response;
+    private Document page;
+    private String opened;
+
+    public Reviewer(URI service) {
+        this.service = service;
+    }
+
+    public static Reviewer logIn(URI service, String password) {
+        return new Reviewer(service).open("/login").type("password", password).press("Log in");
+    }
+
+    public Reviewer open(String path) {
+        opened = path;
+        return send(session.newRequest(service.resolve(path).toString()));
+    }
+
+    public Reviewer reload() {
+        return open(opened);
+    }
+
+    public Reviewer type(String name, String value) {
+        page.expectFirst("[name=" + name + "]").val(value);
+        return this;
+    }
+
+    public Reviewer press(String button) {
+        return send(((FormElement) page.expectFirst("form:has(button:contains(" + button + "))")).submit());
+    }
+
+    /** Answers every question, given its expression and the value shown. */
+    public Reviewer fill(BiFunction<String, String, String> belief) {
+        for (Element field : page.select(".field")) {
+            String shown = field.expectFirst(".value").text();
+            String believed = belief.apply(field.expectFirst("code").text(), shown);
+            field.select("[type=radio]")
+                    .forEach(radio ->
+                            radio.attr("checked", radio.val().equals(believed.equals(shown) ? "right" : "wrong")));
+            field.select("input.correction").val(believed);
+            field.select("option")
+                    .forEach(option -> option.attr("selected", option.val().equals(believed)));
+        }
+        return this;
+    }
+
+    public Reviewer fillCarefully() {
+        return fill((subject, shown) -> ScriptedReports.TRUTH.get(subject));
+    }
+
+    public Reviewer reviewCarefully() {
+        return fillCarefully().press("Submit review");
+    }
+
+    public Reviewer confirmEverything() {
+        return fill((subject, shown) -> shown).press("Submit review");
+    }
+
+    public Reviewer tick(String selector) {
+        page.select(selector).attr("checked", "");
+        return this;
+    }
+
+    /** The values shown, by expression. */
+    public Map<String, String> shown() {
+        return page.select(".field").stream()
+                .collect(Collectors.toMap(
+                        field -> field.expectFirst("code").text(),
+                        field -> field.expectFirst(".value").text()));
+    }
+
+    public Document page() {
+        return page;
+    }
+
+    public String text() {
+        return page.text();
+    }
+
+    public int status() {
+        return response.statusCode();
+    }
+
+    public String header(String name) {
+        return response.header(name);
+    }
+
+    private Reviewer send(Connection request) {
+        try {
+            response = request.execute();
+            page = response.parse();
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.offshoot.service.harness;
+
+import dev.offshoot.model.Choice;
+import dev.offshoot.model.ExpectedValue;
+import dev.offshoot.model.Framework;
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Import;
+import dev.offshoot.model.Miss;
+import dev.offshoot.model.NewTest;
+import dev.offshoot.model.Report;
+import dev.offshoot.model.Seed;
+import dev.offshoot.model.TestFile;
+import dev.offshoot.model.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Reports such as the engine writes for the sample project, made without running anything. */
+public final class ScriptedReports {
+
+    public static final String TESTS = "src/test/java/shop/shipping/ShippingRatesTest.java";
+    public static final String RATES = "src/main/java/shop/shipping/ShippingRates.java";
+    public static final String MARKUP = "<script>alert(1)</script>";
+
+    /** What a careful reader works out from the sample's code, by expression. */
+    public static final Map<String, String> TRUTH = Map.of(
+            "rates.price(31, Zone.DOMESTIC)", "IllegalArgumentException",
+            "rates.price(2, Zone.OVERSEAS)", "1400",
+            "rates.afterVoucher(800, \"HALF-\")", "400",
+            "rates.deliveryDays(21)", "5",
+            "rates.deliveryDays(10)", "2");
+
+    private ScriptedReports() {}
+
+    public static Report sample(String head, int maxTests) {
+        List<NewTest> tests = Stream.of(
+                        test("pricesAParcelOverseas", "rates.price(2, Zone.OVERSEAS)", "350", 15),
+                        test("pricesAParcelOf31Kilos", "rates.price(31, Zone.DOMESTIC)", "IllegalStateException", 9),
+                        test("takesOffAHalfVoucher", "rates.afterVoucher(800, \"HALF-\")", "1600", 26),
+                        test("deliveryDaysFor21Kilos", "rates.deliveryDays(21)", "3", 38),
+                        test("deliveryDaysFor10Kilos", "rates.deliveryDays(10)", "5", 40))
+                .limit(maxTests)
+                .toList();
+        List<GoalResult> goals = new ArrayList<>();
+        tests.forEach(test -> goals.add(goal(test.goals().get(0), null)));
+        goals.add(goal("28", new Miss(Miss.Reason.CONDITION_NOT_MET, "No input met its condition.")));
+        return new Report(1, "", head, 0, goals, List.of(new TestFile(TESTS, "UTF-8", null)), tests, List.of());
+    }
+
+    private static GoalResult goal(String line, Miss miss) {
+        return new GoalResult(
+                line,
+                GoalResult.Kind.LINE,
+                RATES,
+                Integer.parseInt(line),
+                "ShippingRates.price(int, Zone)",
+                "the line",
+                miss);
+    }
+
+    private static NewTest test(String name, String call, String decoy, int line) {
+        String value = TRUTH.get(call);
+        boolean thrown = value.endsWith("Exception");
+        String before = "    @Test\n    void " + name + "() {\n        " + (thrown ? "assertThrows(" : "assertEquals(");
+        String source = before + value + (thrown ? ".class, () -> " : ", ") + call + ");\n    }";
+        List<Choice> choices = !thrown
+                ? List.of()
+                : Stream.of(value, decoy, "ArithmeticException")
+                        .map(type -> new Choice(type, type, List.of()))
+                        .toList();
+        ExpectedValue expected = new ExpectedValue(
+                "v",
+                thrown ? ValueType.EXCEPTION : ValueType.INT,
+                before.length(),
+                before.length() + value.length(),
+                call,
+                value,
+                choices,
+                List.of(decoy));
+        Seed seed = new Seed(
+                TESTS,
+                "shop.shipping.ShippingRatesTest",
+                "pricesADomesticParcel",
+                11,
+                "    @Test\n    void pricesADomesticParcel() {\n        assertEquals(700, rates.price(2, Zone.DOMESTIC));\n    }");
+        return new NewTest(
+                name,
+                TESTS,
+                seed.className(),
+                name,
+                Framework.JUPITER,
+                14,
+                source,
+                thrown
+                        ? List.of(new Import("import static org.junit.jupiter.api.Assertions.assertThrows;", 3))
+                        : List.of(),
+                List.of(expected),
+                seed,
+                List.of("Changed the call, and not to " + MARKUP + "."),
+                List.of(String.valueOf(line)));
+    }
+}

@@ -1,0 +1,189 @@
+package dev.offshoot.service.harness;
+
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.offshoot.model.Report;
+import dev.offshoot.service.RunningService;
+import dev.offshoot.service.account.Accounts;
+import dev.offshoot.service.config.Database;
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.demo.SampleProject;
+import dev.offshoot.service.forge.builtin.BuiltInForge;
+import dev.offshoot.service.repo.RepoStore;
+import dev.offshoot.service.review.Review;
+import dev.offshoot.service.review.ReviewStore;
+import dev.offshoot.service.review.ReviewWork;
+import dev.offshoot.service.run.Run;
+import dev.offshoot.service.run.RunStore;
+import dev.offshoot.service.run.Runs;
+import java.io.File;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The real service, with {@link ScriptedEngine} in place of the engine. */
+public final class TestService implements AutoCloseable {
+
+    public static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private final Path folder;
+    private final Database database;
+    private final String password;
+    private RunningService service;
+    private int clones;
+
+    /** With a null database it uses H2. */
+    public TestService(Database database) throws IOException {
+        this.database = database;
+        folder = Files.createTempDirectory("offshoot service ");
+        resetScript();
+        start(0);
+        password = service.component(Accounts.class).resetPassword();
+    }
+
+    private void start(int port) {
+        // Without the service's libraries the stand-in starts much sooner.
+        String classPath = Stream.of(
+                        ScriptedEngine.class,
+                        Report.class,
+                        JsonMapper.class,
+                        JsonFactory.class,
+                        JsonProperty.class,
+                        Nullable.class)
+                .map(type -> Path.of(URI.create(type.getProtectionDomain()
+                                .getCodeSource()
+                                .getLocation()
+                                .toString()))
+                        .toString())
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> engine = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                classPath,
+                ScriptedEngine.class.getName(),
+                script().toString());
+        Map<String, String> environment =
+                Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret");
+        service = RunningService.start(
+                new ServiceOptions(InetAddress.getLoopbackAddress(), port, data(), database, engine, environment));
+    }
+
+    /** Stops the service, runs something while it is down, and starts it on the same port. */
+    public void restart(Runnable meanwhile) {
+        int port = address().getPort();
+        service.close();
+        meanwhile.run();
+        start(port);
+    }
+
+    public URI address() {
+        return service.address();
+    }
+
+    public String password() {
+        return password;
+    }
+
+    public Path data() {
+        return folder.resolve("data");
+    }
+
+    public <T> T component(Class<T> type) {
+        return service.component(type);
+    }
+
+    /** The folder whose files steer the scripted engine. */
+    public Path script() {
+        return folder.resolve("script");
+    }
+
+    public void resetScript() throws IOException {
+        FileSystemUtils.deleteRecursively(script());
+        Files.createFile(Files.createDirectories(script()).resolve("calls"));
+    }
+
+    public void tellEngine(String order, String content) throws IOException {
+        Files.writeString(script().resolve(order), content);
+    }
+
+    public void withdraw(String order) throws IOException {
+        Files.delete(script().resolve(order));
+    }
+
+    public List<String> engineCalls() throws IOException {
+        return Files.readAllLines(script().resolve("calls"));
+    }
+
+    /** A new copy of the sample project, not yet pushed. */
+    public Clone sample() throws IOException {
+        String name = "sample-" + ++clones;
+        SampleProject.create(folder.resolve(name), Instant.EPOCH);
+        return new Clone(
+                name,
+                folder.resolve(name),
+                "http://admin:" + password + "@" + address().getAuthority() + "/git/" + name + ".git");
+    }
+
+    /** Waits until no run and no review has work left for the bot. */
+    public void settle() {
+        await().atMost(PATIENCE).until(this::isIdle);
+    }
+
+    private boolean isIdle() {
+        return component(Runs.class).waitingBranches().isEmpty()
+                && component(ReviewWork.class).waitingBranches().isEmpty();
+    }
+
+    /** A repository's runs, the newest first. */
+    public List<Run> runs(Clone clone) {
+        return component(RunStore.class).findTop30ByBranchRepoIdOrderByIdDesc(repoId(clone));
+    }
+
+    /** A repository's reviews, the newest first. */
+    public List<Review> reviews(Clone clone) {
+        return component(ReviewStore.class).findTop30ByBranchRepoIdOrderByIdDesc(repoId(clone));
+    }
+
+    public Review review(Clone clone) {
+        settle();
+        return reviews(clone).get(0);
+    }
+
+    private long repoId(Clone clone) {
+        return component(RepoStore.class)
+                .findByForgeAndName(BuiltInForge.ID, clone.name())
+                .orElseThrow()
+                .id();
+    }
+
+    public Reviewer reviewer() {
+        return Reviewer.logIn(address(), password);
+    }
+
+    /** Pushes the clone's main branch, and opens the review that follows. */
+    public Reviewer pushAndOpen(Clone clone) {
+        clone.push("main");
+        return reviewer().open("/reviews/" + review(clone).id());
+    }
+
+    @Override
+    public void close() throws IOException {
+        service.close();
+        FileSystemUtils.deleteRecursively(folder);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.offshoot.ui;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+
+/** Colours Java by its tokens. It runs on the server because marked values cut across tokens, and tokens across lines. */
+final class Highlighter {
+
+    private static final List<String> STYLES = List.of("comment", "string", "number", "annotation", "word");
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?<comment>//[^\\r\\n]*|/\\*(?s:.*?)(?:\\*/|\\z))"
+                    + "|(?<string>\"\"\"(?s:.*?)(?:\"\"\"|\\z)|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\r\\n]++|\\\\.)*+')"
+                    + "|(?<number>\\d[\\w.]*)|(?<annotation>@[\\w.]+)|(?<word>\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*)");
+    private static final Pattern LINE = Pattern.compile("([^\\r\\n]*+)(?:\\r\\n|\\r|\\n|(?<=[^\\r\\n])\\z)");
+
+    private Highlighter() {}
+
+    /** The spans of each line; the characters in {@code marks} also get the style {@code value}. */
+    static List<List<Line.Span>> lines(String source, BitSet marks) {
+        String[] styles = new String[source.length()];
+        Arrays.fill(styles, "");
+        Matcher token = TOKEN.matcher(source);
+        while (token.find()) {
+            Arrays.fill(styles, token.start(), token.end(), styleOf(token));
+        }
+        marks.stream().forEach(index -> styles[index] = (styles[index] + " value").strip());
+        return LINE.matcher(source)
+                .results()
+                .map(line -> spans(source, styles, line.start(1), line.end(1)))
+                .toList();
+    }
+
+    private static String styleOf(Matcher token) {
+        String style = STYLES.stream()
+                .filter(group -> token.start(group) >= 0)
+                .findFirst()
+                .orElseThrow();
+        if (!style.equals("word")) {
+            return style;
+        }
+        return SourceVersion.isKeyword(token.group()) ? "keyword" : "";
+    }
+
+    private static List<Line.Span> spans(String source, String[] styles, int from, int to) {
+        List<Line.Span> spans = new ArrayList<>();
+        int start = from;
+        for (int end = from + 1; end <= to; end++) {
+            if (end == to || !styles[end].equals(styles[start])) {
+                spans.add(new Line.Span(source.substring(start, end), styles[start]));
+                start = end;
+            }
+        }
+        return spans;
+    }
+}

@@ -1,0 +1,3 @@
+package dev.offshoot.ui;
+
+public record LoginPage(String problem) implements Page {}

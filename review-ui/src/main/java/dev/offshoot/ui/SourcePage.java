@@ -1,0 +1,5 @@
+package dev.offshoot.ui;
+
+import java.util.List;
+
+public record SourcePage(RepoLink repo, String path, List<Line> lines) implements Page {}

@@ -1,0 +1,3 @@
+@import dev.offshoot.ui.*
+@param Badge badge
+<span class="badge ${Words.style(badge.tone())}">${badge.text()}</span>

@@ -1,0 +1,7 @@
+@import dev.offshoot.ui.*
+@param java.util.List<Line> lines
+@param String label
+<div class="code" tabindex="0" role="group" aria-label="${label}"><div>
+@for(Line line : lines)<div class="line ${Words.style(line.kind())}" data-number="${line.number() == 0 ? null : String.valueOf(line.number())}"><code>@for(Line.Span span : line.spans())<span class="${span.style()}">${span.text()}</span>@endfor</code></div>
+@endfor
+</div></div>

@@ -1,0 +1,2 @@
+@param dev.offshoot.ui.Visitor visitor
+<input type="hidden" name="_csrf" value="${visitor.csrfToken()}">

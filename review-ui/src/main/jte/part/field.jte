@@ -1,0 +1,18 @@
+@import dev.offshoot.ui.*
+@param TestCard.Field field
+<fieldset class="field">
+  <legend><code>${field.subject()}</code> ${field.verb()} <code class="value">${field.shown()}</code></legend>
+  <div class="answers">
+    <label class="pick right"><input type="radio" name="${field.name()}" value="right" checked="${field.answer().equals("right")}"> Right</label>
+    <label class="pick wrong"><input type="radio" name="${field.name()}" value="wrong" checked="${field.answer().equals("wrong")}"> Wrong, it ${field.verb()}</label>
+    @if(field.options().isEmpty())
+      <input class="correction" name="${field.name()}-value" value="${field.typed()}" placeholder="${field.hint()}" aria-label="The right value" autocomplete="off" autocapitalize="off" spellcheck="false">
+    @else
+      <select class="correction" name="${field.name()}-value" aria-label="The right value">
+        @if(field.options().size() > 1)<option value="">Choose…</option>@endif
+        @for(String option : field.options())<option value="${option}" selected="${option.equals(field.typed())}">${option}</option>@endfor
+      </select>
+    @endif
+  </div>
+  @if(!field.problem().isEmpty())<p class="problem">${field.problem()}</p>@endif
+</fieldset>
