@@ -1,6 +1,7 @@
 package dev.offshoot.cli;
 
 import dev.offshoot.core.pipeline.Machine;
+import dev.offshoot.core.pipeline.TestGeneration;
 import dev.offshoot.core.sandbox.Sandboxes;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -18,9 +19,7 @@ public final class Main {
                 System::nanoTime);
         // After Ctrl-C, what the stages say as their processes and files vanish is of no use to anyone.
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::mute));
-        Offshoot offshoot = new Offshoot(terminal, Main::machine, in -> {
-            throw new UnsupportedOperationException("This build has no test generation");
-        });
+        Offshoot offshoot = new Offshoot(terminal, Main::machine, new TestGeneration());
         System.exit(offshoot.execute(arguments));
     }
 

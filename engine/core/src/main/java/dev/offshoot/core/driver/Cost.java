@@ -1,0 +1,75 @@
+package dev.offshoot.core.driver;
+
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+
+/** What a driver costs its maintainer, in tenths of a line. The search prefers the cheapest way to each goal. */
+public final class Cost {
+    /** The annotation, the signature and the closing brace. */
+    private static final double METHOD = 30;
+
+    private static final double STATEMENT = 10;
+    private static final double RESOURCE = 8;
+    private static final double NEW_CLASS = 6;
+    private static final double NEW_NODE = 1.5;
+    private static final double SEED_NODE = 0.5;
+    private static final double DISCOURAGED_CALL = 4;
+
+    private Cost() {}
+
+    public static double of(Driver driver) {
+        double cost = METHOD + (driver.host().isNew() ? NEW_CLASS : 0);
+        for (Statement statement : driver.statements()) {
+            cost += STATEMENT + (statement.role() == Statement.Role.RESOURCE ? RESOURCE : 0);
+        }
+        return cost + driver.walk().mapToDouble(expr -> of(expr, driver.host())).sum();
+    }
+
+    private static double of(Expr expr, Host host) {
+        double cost = Exprs.fromSeed(expr) ? SEED_NODE : NEW_NODE;
+        Text text = Exprs.textOf(expr);
+        if (text != null) {
+            int length = text.gaps().stream().mapToInt(String::length).sum();
+            long lineEnds =
+                    text.gaps().stream().filter(gap -> gap.contains("\n")).count();
+            long imports = text.imports().stream()
+                    .filter(name -> !host.imports().has(name))
+                    .count();
+            cost += length / 25.0 + lineEnds * 2 + imports * 2;
+        } else if (expr instanceof Hole hole) {
+            cost += oddness(hole.value());
+        }
+        if (expr instanceof Call call && !call.text().fromSeed()) {
+            ExecutableElement method = call.member().element();
+            boolean discouraged =
+                    host.types().isDeprecated(method) || !method.getModifiers().contains(Modifier.PUBLIC);
+            cost += discouraged ? DISCOURAGED_CALL : 0;
+        }
+        return cost;
+    }
+
+    /** How hard a value is to read: long, unprintable, or far from round. */
+    public static double oddness(Object value) {
+        if (value instanceof String text) {
+            // The empty string is the weakest of inputs, so any short word is preferred to it.
+            return (text.isEmpty() ? 0.4 : text.length() / 12.0)
+                    + text.chars().mapToDouble(Cost::characterOddness).sum();
+        }
+        if (value instanceof Character character) {
+            return characterOddness(character);
+        }
+        if (value instanceof Number) {
+            String literal = Scalars.literal(value);
+            long digits = literal.chars().filter(c -> c >= '1' && c <= '9').count();
+            return digits * 0.2 + literal.length() * 0.05;
+        }
+        return 0;
+    }
+
+    private static double characterOddness(int character) {
+        if (character < ' ' || character > '~') {
+            return 0.6;
+        }
+        return Character.isLetterOrDigit(character) ? 0 : 0.03;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.offshoot.core.driver;
+
+/** Writes a variable's value in the one place that uses it. What the seed declares stays, unless an edit changed it. */
+public final class Inliner {
+    /** Room on the line for the indentation and the assertion. */
+    private static final int MARGIN = 30;
+
+    private Inliner() {}
+
+    /** May change the order of evaluation, so the result must be run again. */
+    public static Driver inlineAll(Driver driver) {
+        Driver current = driver;
+        for (int i = driver.size() - 2; i >= 0; i--) {
+            current = inline(current, i);
+        }
+        return current;
+    }
+
+    private static Driver inline(Driver driver, int index) {
+        Statement statement = driver.statements().get(index);
+        Variable variable = statement.declared();
+        Expr value = statement.value();
+        boolean asTheSeedHasIt = statement.origin() != null
+                && statement.origin().spelledOut()
+                && value.walk().allMatch(Exprs::fromSeed);
+        if (variable == null
+                || statement.role() == Statement.Role.RESOURCE
+                || asTheSeedHasIt
+                || driver.usesOf(variable) != 1) {
+            return driver;
+        }
+        Place use = driver.places().stream()
+                .filter(place -> variable.is(place.expr()))
+                .findFirst()
+                .orElseThrow();
+        boolean standsAnywhere = !(value instanceof Snippet) || use.argumentIndex() >= 0;
+        if (!standsAnywhere) {
+            return driver;
+        }
+        Expr argument = use.parent() instanceof Call call && use.argumentIndex() >= 0
+                ? new Syntax(driver.host()).unambiguous(value, call, use.argumentIndex())
+                : value;
+        Driver replaced = driver.replace(use, argument);
+        String line = Printer.forTest(replaced).statement(replaced.statements().get(use.statement()));
+        return !line.contains("{\n")
+                        && Text.oneLine(line).length() <= driver.host().style().width() - MARGIN
+                ? replaced.without(index)
+                : driver;
+    }
+}

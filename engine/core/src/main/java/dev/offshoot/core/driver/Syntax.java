@@ -1,0 +1,154 @@
+package dev.offshoot.core.driver;
+
+import dev.offshoot.core.source.Imports;
+import dev.offshoot.core.source.Member;
+import dev.offshoot.core.source.TypeSystem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Writes new code for one host: type names that resolve there, calls and declarations. */
+public record Syntax(Host host) {
+
+    /** A type as the host would write it; what must be imported for that is added to {@code imports}. */
+    public String typeName(TypeMirror type, Set<String> imports) {
+        if (type instanceof ArrayType array) {
+            return typeName(array.getComponentType(), imports) + "[]";
+        }
+        if (type instanceof WildcardType wildcard) {
+            if (wildcard.getExtendsBound() != null) {
+                return "? extends " + typeName(wildcard.getExtendsBound(), imports);
+            }
+            return wildcard.getSuperBound() == null ? "?" : "? super " + typeName(wildcard.getSuperBound(), imports);
+        }
+        if (!(type instanceof DeclaredType declared)) {
+            return TypeSystem.nameOf(type);
+        }
+        String name = className((TypeElement) declared.asElement(), imports);
+        return declared.getTypeArguments().isEmpty()
+                ? name
+                : declared.getTypeArguments().stream()
+                        .map(argument -> typeName(argument, imports))
+                        .collect(Collectors.joining(", ", name + "<", ">"));
+    }
+
+    public String className(TypeElement type, Set<String> imports) {
+        String qualified = type.getQualifiedName().toString();
+        if (type.getEnclosingElement() instanceof TypeElement outer
+                && !host.imports().names(qualified)) {
+            return className(outer, imports) + "." + type.getSimpleName();
+        }
+        if (host.imports().hides(qualified)) {
+            return qualified;
+        }
+        imports.add(qualified);
+        return type.getSimpleName().toString();
+    }
+
+    /**
+     * Writes a call on one line.
+     *
+     * @param arguments with variable arguments one by one
+     */
+    public Call call(Member member, @Nullable Expr receiver, List<Expr> arguments) {
+        Set<String> imports = new TreeSet<>();
+        List<String> gaps = new ArrayList<>();
+        List<Expr> children = new ArrayList<>();
+        String open = "." + member.name() + "(";
+        if (receiver != null) {
+            gaps.add("");
+            children.add(receiver);
+        } else if (member.isConstructor()) {
+            boolean generic = !member.owner().getTypeParameters().isEmpty();
+            open = "new " + className(member.owner(), imports) + (generic ? "<>(" : "(");
+        } else {
+            open = className(member.owner(), imports) + open;
+        }
+        gaps.addAll(Text.listGaps(open, arguments.size(), ")"));
+        boolean spread = member.element().isVarArgs();
+        var call = new Call(member, member.result(), receiver != null, spread, List.of(), Text.of(gaps, imports));
+        for (int i = 0; i < arguments.size(); i++) {
+            children.add(unambiguous(arguments.get(i), call, i));
+        }
+        return call.withChildren(List.copyOf(children));
+    }
+
+    /** An argument for a call: {@code null} gets a cast where another overload could take it. */
+    public Expr unambiguous(Expr argument, Call call, int index) {
+        if (!Snippet.isNull(argument)) {
+            return argument;
+        }
+        TypeMirror type = call.parameterType(index);
+        Member member = call.member();
+        int arity = member.parameters().size();
+        List<ExecutableElement> siblings = member.isConstructor()
+                ? ElementFilter.constructorsIn(member.owner().getEnclosedElements())
+                : host.types().methodsOf(member.owner());
+        boolean ambiguous = (call.spread() && index >= arity - 1)
+                || siblings.stream()
+                        .filter(other ->
+                                other.getSimpleName().equals(member.element().getSimpleName()))
+                        .filter(other -> other.getParameters().size() == arity || other.isVarArgs())
+                        .filter(other -> other.getParameters().size() > index)
+                        .map(other -> other.getParameters().get(index).asType())
+                        .filter(other -> !other.getKind().isPrimitive())
+                        .anyMatch(other -> !TypeSystem.nameOf(host.types().erasure(other))
+                                .equals(TypeSystem.nameOf(host.types()
+                                        .erasure(member.element()
+                                                .getParameters()
+                                                .get(index)
+                                                .asType()))));
+        Set<String> imports = new TreeSet<>();
+        return Snippet.of(type, ambiguous ? "(" + typeName(type, imports) + ") null" : "null", imports);
+    }
+
+    public Expr nullOf(TypeMirror type) {
+        return Snippet.of(type, "null", Set.of());
+    }
+
+    public Items array(ArrayType type, List<Expr> items) {
+        Set<String> imports = new TreeSet<>();
+        String open = "new " + typeName(host.types().erasure(type), imports) + " {";
+        return Items.of(type, type.getComponentType(), open, "}", items, imports);
+    }
+
+    public Statement declare(Variable variable, Expr value) {
+        Set<String> imports = new TreeSet<>();
+        boolean inferred = host.style().inferredTypes()
+                && value instanceof Call call
+                && call.member().element().getTypeParameters().isEmpty()
+                && !call.text().gaps().get(0).contains("<>");
+        String type = inferred ? "var" : typeName(variable.type(), imports);
+        Text prefix = Text.of(List.of(host.style().declaration() + type + " ", " = "), imports);
+        return new Statement(Statement.Role.DECLARE, variable, prefix, value, null);
+    }
+
+    /** A name for a variable, after its type. */
+    public static String variableName(TypeMirror type) {
+        if (type instanceof ArrayType array) {
+            return array.getComponentType().getKind() == TypeKind.BYTE ? "bytes" : "values";
+        }
+        String simple = Imports.simpleName(TypeSystem.nameOf(type));
+        List<String> words = Pattern.compile("\\p{Lu}+(?!\\p{Ll})\\d*|\\p{Lu}\\p{Ll}+\\d*")
+                .matcher(simple)
+                .results()
+                .map(word -> word.group())
+                .toList();
+        String name = words.isEmpty() ? simple : words.get(words.size() - 1).toLowerCase(Locale.ROOT);
+        return SourceVersion.isName(name) ? name : "value";
+    }
+}

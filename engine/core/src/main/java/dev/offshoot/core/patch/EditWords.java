@@ -1,0 +1,65 @@
+package dev.offshoot.core.patch;
+
+import dev.offshoot.core.driver.Call;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
+import dev.offshoot.core.driver.Printer;
+import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Text;
+import dev.offshoot.core.oracle.Draft;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Says how a test differs from its seed. Only inputs are named, so no expected value is given away. */
+final class EditWords {
+    private static final int LONGEST_QUOTE = 70;
+
+    private EditWords() {}
+
+    static List<String> of(Draft draft) {
+        Driver driver = draft.driver();
+        Printer printer = Printer.forTest(driver);
+        if (driver.seed() == null) {
+            return List.of("Written from nothing"
+                    + (draft.subject() == null
+                            ? "."
+                            : ", to call `" + draft.subject().member().name() + "`."));
+        }
+        Set<String> words = new LinkedHashSet<>();
+        for (Statement statement : driver.statements()) {
+            if (statement.origin() == null) {
+                words.add((statement.role() == Statement.Role.CHECKED ? "Looks at " : "Adds ")
+                        + quote(printer.statement(statement)) + ".");
+            } else {
+                compare(statement.origin().value(), statement.value(), printer, words);
+            }
+        }
+        return words.isEmpty() ? List.of("Keeps a part of the seed as it is.") : List.copyOf(words);
+    }
+
+    private static void compare(Expr before, Expr after, Printer printer, Set<String> words) {
+        String old = printer.expr(before);
+        String now = printer.expr(after);
+        if (old.equals(now)) {
+            return;
+        }
+        Text text = Exprs.textOf(before);
+        if (!before.children().isEmpty() && text != null && text.equals(Exprs.textOf(after))) {
+            for (int i = 0; i < before.children().size(); i++) {
+                compare(before.children().get(i), after.children().get(i), printer, words);
+            }
+        } else if (now.startsWith(old)) {
+            words.add("Adds " + quote(now.substring(old.length())) + " to " + quote(old) + ".");
+        } else {
+            words.add((after instanceof Call && before instanceof Call ? "Calls " : "Uses ") + quote(now)
+                    + " in place of " + quote(old) + ".");
+        }
+    }
+
+    private static String quote(String code) {
+        String line = Text.oneLine(code);
+        return "`" + (line.length() <= LONGEST_QUOTE ? line : line.substring(0, LONGEST_QUOTE) + "…") + "`";
+    }
+}

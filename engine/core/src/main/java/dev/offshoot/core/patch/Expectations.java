@@ -1,0 +1,185 @@
+package dev.offshoot.core.patch;
+
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.driver.Scalars;
+import dev.offshoot.core.driver.Syntax;
+import dev.offshoot.core.execution.Observed;
+import dev.offshoot.core.execution.Thrown;
+import dev.offshoot.core.source.Anchors;
+import dev.offshoot.core.source.Imports;
+import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.model.Choice;
+import dev.offshoot.model.ExpectedValue;
+import dev.offshoot.model.Import;
+import dev.offshoot.model.Literals;
+import dev.offshoot.model.ValueType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The expected values of one test. Each is written between two marks, so that its place can be read off the finished
+ * source, whatever wrapping and indenting came after.
+ */
+final class Expectations {
+    static final char OPEN = '\uE000';
+    static final char CLOSE = '\uE001';
+
+    private static final List<String> COMMON_EXCEPTIONS = List.of(
+            "java.lang.IllegalArgumentException",
+            "java.lang.IllegalStateException",
+            "java.lang.UnsupportedOperationException",
+            "java.lang.NullPointerException",
+            "java.lang.IndexOutOfBoundsException",
+            "java.lang.ArithmeticException");
+
+    private final Driver driver;
+    private final Host host;
+    private final List<Entry> entries = new ArrayList<>();
+    private String subject = "";
+
+    private record Entry(ValueType type, String subject, String value, List<Choice> choices, List<String> decoys) {}
+
+    Expectations(Driver driver) {
+        this.driver = driver;
+        this.host = driver.host();
+    }
+
+    /** Names the expression that the values from here on are of. */
+    void about(String expression) {
+        subject = expression;
+    }
+
+    /** A number, character or string. */
+    String literal(Object value) {
+        ValueType type = Scalars.typeOf(value);
+        entries.add(new Entry(type, subject, value.toString(), List.of(), Decoys.of(value, driver.values())));
+        return OPEN + Literals.source(type, value.toString()) + CLOSE;
+    }
+
+    /** @param assertions the class that has the two methods, or null when they need no import */
+    String truth(boolean value, String ifTrue, String ifFalse, @Nullable String assertions) {
+        return closed(
+                ValueType.BOOLEAN,
+                String.valueOf(value),
+                List.of(method("true", ifTrue, assertions), method("false", ifFalse, assertions)),
+                choice -> true);
+    }
+
+    String nullness(boolean isNull, String ifNull, String ifNotNull, @Nullable String assertions) {
+        return closed(
+                ValueType.NULLNESS,
+                isNull ? "null" : "not null",
+                List.of(method("null", ifNull, assertions), method("not null", ifNotNull, assertions)),
+                choice -> true);
+    }
+
+    String constant(Observed.Constant constant) {
+        TypeElement type = host.types().classNamed(constant.enumClass()).orElseThrow();
+        Set<String> imports = new TreeSet<>();
+        String name = new Syntax(host).className(type, imports);
+        List<Choice> choices = host.types().enumConstantsOf(type).stream()
+                .map(field -> field.getSimpleName().toString())
+                .map(value -> new Choice(value, name + "." + value, importsOf(imports)))
+                .toList();
+        return closed(ValueType.ENUM, constant.name(), choices, choice -> true);
+    }
+
+    /**
+     * The nearest class of the exception that the test may name. Its parents are choices but no decoys, since they
+     * would be right too.
+     *
+     * @param caught whether it is named in a {@code catch}, which must not name a checked exception that is never thrown
+     */
+    String exception(Thrown thrown, boolean caught) {
+        TypeSystem types = host.types();
+        Function<String, Stream<TypeElement>> nameable =
+                name -> types.classNamed(name).filter(type -> types.accessible(type, host.packageName())).stream();
+        TypeElement actual =
+                thrown.types().stream().flatMap(nameable).findFirst().orElseThrow();
+        Stream<String> declared = caught
+                ? Stream.of()
+                : TestWriter.thrownBy(driver.walk())
+                        .map(TypeSystem::nameOf)
+                        .filter(name -> !name.equals("java.lang.Exception"));
+        Map<String, TypeElement> candidates = new TreeMap<>();
+        Stream.concat(COMMON_EXCEPTIONS.stream(), declared)
+                .flatMap(nameable)
+                .forEach(type -> candidates.put(type.getSimpleName().toString(), type));
+        candidates.put(actual.getSimpleName().toString(), actual);
+        List<Choice> choices = new ArrayList<>();
+        candidates.forEach((name, type) -> {
+            Set<String> imports = new TreeSet<>();
+            String source = new Syntax(host).className(type, imports);
+            choices.add(new Choice(name, source, importsOf(imports)));
+        });
+        return closed(
+                ValueType.EXCEPTION,
+                actual.getSimpleName().toString(),
+                choices,
+                choice -> !types.isA(actual.asType(), Objects.requireNonNull(candidates.get(choice.value()))));
+    }
+
+    List<Import> importsOf(Set<String> names) {
+        return names.stream()
+                .filter(name -> !host.imports().has(name))
+                .map(name -> new Import("import " + name + ";", Anchors.forImport(host.file(), name)))
+                .toList();
+    }
+
+    /** @param marked the test's source with the marks still in it */
+    List<ExpectedValue> locate(String testId, String marked) {
+        List<ExpectedValue> values = new ArrayList<>();
+        int open = -1;
+        for (Entry entry : entries) {
+            open = marked.indexOf(OPEN, open + 1);
+            int start = open - 2 * values.size();
+            values.add(new ExpectedValue(
+                    testId + "-v" + (values.size() + 1),
+                    entry.type(),
+                    start,
+                    start + marked.indexOf(CLOSE, open) - open - 1,
+                    entry.subject(),
+                    entry.value(),
+                    entry.choices(),
+                    entry.decoys()));
+        }
+        return values;
+    }
+
+    static String unmarked(String marked) {
+        return marked.replace(String.valueOf(OPEN), "").replace(String.valueOf(CLOSE), "");
+    }
+
+    private Choice method(String value, String name, @Nullable String assertions) {
+        return new Choice(
+                value,
+                name,
+                assertions == null ? List.of() : importsOf(Set.of(Imports.STATIC + assertions + "." + name)));
+    }
+
+    private String closed(ValueType type, String value, List<Choice> choices, Predicate<Choice> wrong) {
+        List<String> decoys = choices.stream()
+                .filter(choice -> !choice.value().equals(value) && wrong.test(choice))
+                .map(Choice::value)
+                .toList();
+        entries.add(new Entry(type, subject, value, choices, decoys));
+        return OPEN
+                + choices.stream()
+                        .filter(choice -> choice.value().equals(value))
+                        .findFirst()
+                        .orElseThrow()
+                        .source()
+                + CLOSE;
+    }
+}

@@ -1,0 +1,127 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.patch.Selection;
+import dev.offshoot.core.patch.TestWriter;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.verify.Verifier;
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Miss;
+import dev.offshoot.model.NewTest;
+import dev.offshoot.model.Report;
+import dev.offshoot.model.TestFile;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the modules' drafts, has them verified, and writes the report. */
+final class Harvest {
+    private final GenerationInput in;
+    private final Goals goals;
+    private final TestWriter writer = new TestWriter();
+    private final List<NewTest> written = new ArrayList<>();
+    private final Map<String, Miss> misses = new HashMap<>();
+
+    Harvest(GenerationInput in, Goals goals) {
+        this.in = in;
+        this.goals = goals;
+    }
+
+    /** @param searched what the drafts' goal indexes refer to */
+    void add(ModuleRun.Result result, Goals searched) {
+        result.misses().forEach(misses::putIfAbsent);
+        result.drafts().forEach(draft -> written.add(writer.write(draft, idsOf(draft.goals(), searched))));
+    }
+
+    /** The ids of the goals that have a test, verified or not. */
+    Set<String> drafted() {
+        return written.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
+    }
+
+    Report verify(Set<String> failedBefore, List<String> earlierNotes, Deadline deadline) {
+        List<String> notes = new ArrayList<>(earlierNotes);
+        List<NewTest> kept = List.of();
+        var verifier = new Verifier(
+                in.sandbox(), in.buildTool(), in.project(), goals, in.scratch().resolve("verify"));
+        if (!written.isEmpty()) {
+            in.progress()
+                    .stage("Verifying " + written.size() + (written.size() == 1 ? " test" : " tests")
+                            + " under JaCoCo");
+            kept = capped(measured(verifier.measure(writer.files(), written, deadline)));
+        }
+        if (!kept.isEmpty()) {
+            in.progress().stage("Running the project's own build with the new tests");
+            Verifier.Admission admission = verifier.gate(filesOf(kept), kept, failedBefore);
+            kept.forEach(test -> blame(test, admission.rejected().get(test.id())));
+            notes.addAll(admission.notes());
+            kept = admission.kept();
+        }
+        Set<String> covered =
+                kept.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
+        List<GoalResult> results = goals.all().stream()
+                .map(goal -> goals.describe(
+                        goal,
+                        covered.contains(goal.id()) ? null : misses.getOrDefault(goal.id(), Misses.untested(goal))))
+                .toList();
+        return new Report(
+                Report.FORMAT_VERSION, in.base(), in.head(), in.randomSeed(), results, filesOf(kept), kept, notes);
+    }
+
+    /** From here on a test's goals are those that JaCoCo credits it with. */
+    private List<NewTest> measured(Verifier.Measurement measurement) {
+        var uncredited = new Miss(
+                Miss.Reason.NOT_VERIFIED,
+                "Its test reached it during the search but not in a fresh JVM; it may depend on static state.");
+        written.forEach(test -> blame(test, measurement.rejected().getOrDefault(test.id(), uncredited)));
+        return Selection.bestFirst(written, measurement.covered(), goals).stream()
+                .map(test -> withGoals(test, idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
+                .toList();
+    }
+
+    private List<NewTest> capped(List<NewTest> tests) {
+        int cap = Math.min(tests.size(), Objects.requireNonNullElse(in.maxTests(), tests.size()));
+        var overCap = new Miss(
+                Miss.Reason.OVER_TEST_CAP,
+                "A test was found, but is not among the best " + cap + "; raise the cap on tests.");
+        tests.subList(cap, tests.size()).forEach(test -> blame(test, overCap));
+        return tests.subList(0, cap);
+    }
+
+    private void blame(NewTest test, @Nullable Miss miss) {
+        if (miss != null) {
+            test.goals().forEach(goal -> misses.put(goal, miss));
+        }
+    }
+
+    private List<TestFile> filesOf(List<NewTest> tests) {
+        return writer.files().stream()
+                .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
+                .toList();
+    }
+
+    private static NewTest withGoals(NewTest test, List<String> goals) {
+        return new NewTest(
+                test.id(),
+                test.path(),
+                test.className(),
+                test.name(),
+                test.framework(),
+                test.afterLine(),
+                test.source(),
+                test.imports(),
+                test.values(),
+                test.seed(),
+                test.edits(),
+                goals);
+    }
+
+    private static List<String> idsOf(BitSet indexes, Goals goals) {
+        return indexes.stream().mapToObj(index -> goals.all().get(index).id()).toList();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.bytecode.Edge;
+import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.bytecode.Site;
+import dev.offshoot.core.diagnosis.Diagnoser;
+import dev.offshoot.core.execution.Thrown;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.goal.MethodNames;
+import dev.offshoot.core.search.Finds;
+import dev.offshoot.core.search.Pursuits;
+import dev.offshoot.core.source.Imports;
+import dev.offshoot.model.Miss;
+import java.util.Optional;
+
+/** Says why the search left a goal, in words that a person can act on. */
+record Misses(Program program, Pursuits pursuits, Diagnoser diagnoser) {
+
+    static Miss untested(Goal goal) {
+        return new Miss(
+                Miss.Reason.NO_ENTRY_POINT,
+                "No module with a passing JUnit test can see " + nameOf(goal) + "; add one test to start from.");
+    }
+
+    Miss of(Goal goal) {
+        Finds finds = pursuits.finds();
+        float distance = pursuits.distance(goal);
+        if (finds.has(goal.index())) {
+            return new Miss(
+                    Miss.Reason.NOTHING_TO_ASSERT,
+                    "It was reached, but no result or accessor shows a stable effect; expose one, or raise --budget.");
+        }
+        Optional<Thrown> accident = finds.accident(goal.index());
+        if (accident.isPresent()) {
+            return new Miss(
+                    Miss.Reason.NOTHING_TO_ASSERT,
+                    "Each input that reached it then failed with "
+                            + Imports.simpleName(accident.get().types().get(0))
+                            + (accident.get().line() > 0
+                                    ? " at line " + accident.get().line()
+                                    : "")
+                            + ", which a test should not pin; check whether that is a bug.");
+        }
+        if (finds.guarded(goal.index())) {
+            return new Miss(
+                    Miss.Reason.GUARD_TRIPPED,
+                    "Only inputs that exit, write files, connect, change global state or run away reach it; test it by hand.");
+        }
+        if (goal.inStaticInitialiser()) {
+            return new Miss(
+                    Miss.Reason.NO_ENTRY_POINT,
+                    "It runs once, when its class is loaded; move it to a method that a test can call.");
+        }
+        if (Float.isFinite(distance)) {
+            return turnedAway(goal, distance);
+        }
+        if (diagnoser.cluesFor(goal, 0).entries().isEmpty()) {
+            return new Miss(
+                    Miss.Reason.NO_ENTRY_POINT,
+                    "Nothing that a test may call leads to " + nameOf(goal) + "; it may be dead code.");
+        }
+        return pursuits.wasTried(goal)
+                ? notReached(goal, "no object or argument could be made that gets there")
+                : new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
+    }
+
+    private Miss turnedAway(Goal goal, float distance) {
+        Optional<Site> site = goal.approach().get(Diagnoser.levelOf(goal, distance)).edges().stream()
+                .map(Edge::site)
+                .findFirst();
+        if (!Diagnoser.entered(goal, distance)) {
+            return notReached(
+                    goal,
+                    site.map(at -> "calls turn away at line " + program.lineOf(at) + " of "
+                                    + MethodNames.readable(at.method()))
+                            .orElse("its callers fail before they get there"));
+        }
+        return new Miss(
+                Miss.Reason.CONDITION_NOT_MET,
+                site.map(at -> "No input was found that turns the condition on line " + program.lineOf(at)
+                                        + " this way")
+                                .orElse("No input was found that gets this far in " + nameOf(goal))
+                        + "; if one exists, add a test with it.");
+    }
+
+    private static Miss notReached(Goal goal, String why) {
+        return new Miss(
+                Miss.Reason.METHOD_NOT_REACHED,
+                nameOf(goal) + " was never entered: " + why + "; add one test that calls it, as a seed.");
+    }
+
+    private static String nameOf(Goal goal) {
+        return MethodNames.readable(goal.method());
+    }
+}

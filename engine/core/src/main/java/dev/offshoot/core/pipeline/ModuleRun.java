@@ -1,0 +1,126 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.diagnosis.Diagnoser;
+import dev.offshoot.core.diagnosis.Flows;
+import dev.offshoot.core.driver.Ids;
+import dev.offshoot.core.execution.Worker;
+import dev.offshoot.core.execution.Workers;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.instrument.Overlay;
+import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.oracle.Oracles;
+import dev.offshoot.core.patch.Composer;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.sandbox.Jars;
+import dev.offshoot.core.search.Allowance;
+import dev.offshoot.core.search.Finds;
+import dev.offshoot.core.search.Pursuits;
+import dev.offshoot.core.search.Search;
+import dev.offshoot.core.search.Solving;
+import dev.offshoot.core.seed.Baseline;
+import dev.offshoot.core.seed.Hosts;
+import dev.offshoot.core.seed.Nearest;
+import dev.offshoot.core.seed.Seeds;
+import dev.offshoot.core.source.Javac;
+import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.core.supply.Supply;
+import dev.offshoot.core.symbolic.Concolic;
+import dev.offshoot.core.template.Lab;
+import dev.offshoot.model.Miss;
+import dev.offshoot.worker.EnumValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Year;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+
+/** Grows tests in one module: seeds, search, and polishing. */
+record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch) {
+    /** Finds are polished once in mid-search, when so many wait, so that the end of the run holds no surprise. */
+    private static final int POLISH_EARLY_FROM = 20;
+
+    /** @param misses for every goal, why it is left if no draft turns out to cover it */
+    record Result(List<Draft> drafts, Map<String, Miss> misses) {}
+
+    Result run(Schedule schedule) throws IOException {
+        BuildModule module = baseline.classes().module();
+        Path overlay = Files.createDirectories(scratch.resolve("overlay"));
+        Path shells = Files.createDirectories(scratch.resolve("shells"));
+        var nearest = new Nearest(
+                baseline, goals, Overlay.write(program, goals, overlay).methods(), program);
+        var workers = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch);
+        List<Path> withHooks = new ArrayList<>(module.testClassPath());
+        withHooks.add(Jars.of(EnumValue.class));
+        try (var analysis = new Javac(module.testClassPath(), module.testLanguageLevel());
+                var compiler = new Javac(withHooks, module.testLanguageLevel());
+                Worker fast = workers.fast();
+                Worker tracing = workers.tracing();
+                var concolic = new Concolic(program, goals);
+                var lab = new Lab(compiler, shells, fast)) {
+            in.progress().stage("Choosing seeds");
+            var hosts = new Hosts(in.project().root(), baseline.classes(), nearest.classes(), analysis);
+            TypeSystem types = hosts.attribution().types();
+            var ids = new Ids();
+            var random = new Random(in.randomSeed());
+            var seeds = new Seeds(hosts, nearest, ids);
+            var supply = new Supply(program, types, ids);
+            seeds.all().forEach(supply::learnFrom);
+            var diagnoser = new Diagnoser(flows, types);
+            var pursuits = new Pursuits(goals, supply, random);
+            var solving = new Solving(concolic, tracing, lab, pursuits);
+            var search = new Search(seeds, supply, lab, diagnoser, solving, pursuits, random);
+            var composer = new Composer(lab, goals, new Oracles(lab, goals, flows, ids, volatileText()), hosts);
+            List<Draft> drafts = hosts.all().isEmpty() ? List.of() : grow(search, pursuits.finds(), composer, schedule);
+            var misses = new Misses(program, pursuits, diagnoser);
+            return new Result(
+                    drafts,
+                    goals.all().stream()
+                            .collect(Collectors.toMap(
+                                    Goal::id,
+                                    goal -> hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal))));
+        }
+    }
+
+    private List<Draft> grow(Search search, Finds finds, Composer composer, Schedule schedule) {
+        in.progress().stage("Searching");
+        var state = new Object() {
+            int reached;
+            int pending;
+            int quietGenerations;
+        };
+        var allowance = new Allowance(() -> schedule.search(state.pending, finds.count() / 2), schedule.maxRuns());
+        search.run(allowance, () -> {
+            state.quietGenerations = finds.count() > state.reached * 1.02 ? 0 : state.quietGenerations + 1;
+            if (finds.count() > state.reached) {
+                in.progress()
+                        .detail(finds.count() + " of " + goals.all().size() + " goals reached in " + allowance.runs()
+                                + " runs");
+            }
+            state.reached = finds.count();
+            state.pending = composer.pending(finds);
+            if (state.pending >= POLISH_EARLY_FROM && state.quietGenerations >= 3) {
+                composer.polish(finds, schedule.polishing(finds.count() / 2));
+                state.pending = composer.pending(finds);
+            }
+        });
+        in.progress().stage("Cutting the finds down and choosing assertions");
+        Deadline deadline = schedule.polishing(finds.count() / 2);
+        composer.polish(finds, deadline);
+        return composer.finish(deadline);
+    }
+
+    private List<String> volatileText() {
+        return List.of(
+                in.scratch().toString(),
+                in.project().root().toString(),
+                in.project().javaHome().toString(),
+                String.valueOf(Year.now(java.time.ZoneOffset.UTC).getValue()));
+    }
+}

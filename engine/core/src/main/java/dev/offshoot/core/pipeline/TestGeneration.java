@@ -1,0 +1,129 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.diagnosis.Flows;
+import dev.offshoot.core.execution.Worker;
+import dev.offshoot.core.execution.Workers;
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.instrument.Overlay;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.seed.Baseline;
+import dev.offshoot.core.seed.TestClasses;
+import dev.offshoot.model.Report;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The engine's stages in order: goals, existing tests, one search a module, and verification. */
+public final class TestGeneration implements Generation {
+    private static final int MOST_NAMED = 5;
+
+    @Override
+    public Report run(GenerationInput in) {
+        try {
+            return generate(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static Report generate(GenerationInput in) throws IOException {
+        Schedule schedule = Schedule.of(in.budget(), in.maxRuns());
+        Program program = Program.of(in.project());
+        Goals changed = Goals.inChange(in.project(), program, in.change());
+        List<Baseline> baselines = runExistingTests(in, program, changed, schedule.existingTests());
+        var covered = new BitSet();
+        baselines.forEach(baseline -> covered.or(baseline.covered()));
+        Goals open = changed.without(covered);
+        in.progress()
+                .detail(open.all().size() + " of " + changed.all().size()
+                        + " changed branches and lines are not covered");
+
+        var harvest = new Harvest(in, open);
+        var flows = new Flows(program);
+        for (int i = 0; i < baselines.size(); i++) {
+            Baseline baseline = baselines.get(i);
+            Goals goals = open.without(outOfReach(open, baseline.classes().module(), program, harvest.drafted()));
+            if (!goals.all().isEmpty()) {
+                Path scratch = in.scratch().resolve("module-" + i);
+                int sharing = 1
+                        + (int) baselines.subList(i + 1, baselines.size()).stream()
+                                .filter(other -> ownsAGoal(other.classes().module(), open, program))
+                                .count();
+                harvest.add(
+                        new ModuleRun(in, program, flows, baseline, goals, scratch).run(schedule.part(sharing)), goals);
+            }
+        }
+        Set<String> failures = new TreeSet<>();
+        baselines.forEach(baseline -> failures.addAll(baseline.failures()));
+        List<String> notes = new ArrayList<>();
+        note(notes, "These existing tests fail, and were not used: ", List.copyOf(failures));
+        note(
+                notes,
+                "The budget left no time for these test classes, so some goals may be covered already: ",
+                baselines.stream()
+                        .flatMap(baseline -> baseline.notRun().stream())
+                        .toList());
+        return harvest.verify(failures, notes, schedule.verification());
+    }
+
+    /** In each module whose tests can see changed code; those that hold such code themselves come first. */
+    private static List<Baseline> runExistingTests(
+            GenerationInput in, Program program, Goals changed, Deadline deadline) throws IOException {
+        List<BuildModule> modules = in.project().modules().stream()
+                .filter(module -> !module.testJvm().testClasses().isEmpty())
+                .filter(module -> outOfReach(changed, module, program, Set.of()).cardinality()
+                        < changed.all().size())
+                .sorted(Comparator.comparing(module -> !ownsAGoal(module, changed, program)))
+                .toList();
+        if (modules.isEmpty()) {
+            return List.of();
+        }
+        in.progress().stage("Running the existing tests");
+        Path scratch = in.scratch().resolve("existing");
+        Path overlay = Files.createDirectories(scratch.resolve("overlay"));
+        Path shells = Files.createDirectories(scratch.resolve("shells"));
+        Overlay.write(program, changed, overlay);
+        List<Baseline> baselines = new ArrayList<>();
+        for (BuildModule module : modules) {
+            try (Worker worker = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch).fast()) {
+                baselines.add(Baseline.measure(new TestClasses(module, program), changed, worker, deadline));
+            }
+        }
+        return baselines;
+    }
+
+    /** The goals that a module's tests cannot see, and those that have a test already. */
+    private static BitSet outOfReach(Goals goals, BuildModule module, Program program, Set<String> drafted) {
+        var excluded = new BitSet();
+        goals.all().stream()
+                .filter(goal -> drafted.contains(goal.id())
+                        || !module.testClassPath()
+                                .contains(program.folderOf(goal.method().owner())))
+                .forEach(goal -> excluded.set(goal.index()));
+        return excluded;
+    }
+
+    private static boolean ownsAGoal(BuildModule module, Goals goals, Program program) {
+        return goals.all().stream()
+                .anyMatch(goal ->
+                        module.classes().equals(program.folderOf(goal.method().owner())));
+    }
+
+    private static void note(List<String> notes, String opening, List<String> names) {
+        if (!names.isEmpty()) {
+            int more = names.size() - MOST_NAMED;
+            notes.add(opening
+                    + String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
+                    + (more > 0 ? " and " + more + " more." : "."));
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.problem.Deadline;
+import java.util.function.Supplier;
+
+/** What the search may spend: time, or, for a repeatable result, runs of candidates. */
+public final class Allowance {
+    private final Supplier<Deadline> deadline;
+    private final long maxRuns;
+    private long runs;
+
+    /** @param deadline asked again each time, since more finds need more time kept back */
+    public Allowance(Supplier<Deadline> deadline, long maxRuns) {
+        this.deadline = deadline;
+        this.maxRuns = maxRuns;
+    }
+
+    public long runs() {
+        return runs;
+    }
+
+    Deadline deadline() {
+        return deadline.get();
+    }
+
+    long runsLeft() {
+        return Math.max(0, maxRuns - runs);
+    }
+
+    void spend(long count) {
+        runs += count;
+    }
+
+    boolean spent() {
+        return runsLeft() == 0 || deadline().expired();
+    }
+}

@@ -1,0 +1,112 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.diagnosis.Event;
+import dev.offshoot.core.execution.Outcome;
+import dev.offshoot.core.execution.Thrown;
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.template.Trial;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** For each goal, the few cheapest ways to it, and the way that covers most besides for its cost. */
+public final class Finds {
+    private static final int CHEAPEST_KEPT = 3;
+
+    private final Goals goals;
+    private final Map<Integer, List<Find>> cheapest = new TreeMap<>();
+    private final Map<Integer, Find> richest = new TreeMap<>();
+    private final Map<Integer, Thrown> accidents = new HashMap<>();
+    private final BitSet guarded = new BitSet();
+
+    public Finds(Goals goals) {
+        this.goals = goals;
+    }
+
+    /** Returns the finds that cover a goal for the first time. */
+    List<Find> offer(Trial trial) {
+        Outcome outcome = trial.outcome();
+        if (!trial.usable()) {
+            guarded.or(outcome.covered());
+            return List.of();
+        }
+        List<Find> firsts = new ArrayList<>();
+        for (int statement : outcome.covered().stream()
+                .map(goal -> outcome.coveredAt()[goal])
+                .filter(at -> at >= 0)
+                .distinct()
+                .toArray()) {
+            BitSet covered = trial.coveredBy(statement);
+            Thrown thrown = statement == outcome.lastStatement() ? outcome.thrown() : null;
+            if (thrown != null && Event.isAccident(thrown)) {
+                covered.stream().forEach(goal -> accidents.putIfAbsent(goal, thrown));
+                continue;
+            }
+            Find find = Find.of(trial.driver().first(statement + 1), covered, thrown != null);
+            if (!covered.stream().allMatch(this::has)) {
+                firsts.add(find);
+            }
+            covered.stream().forEach(goal -> keep(goal, find));
+        }
+        return firsts;
+    }
+
+    public boolean has(int goal) {
+        return cheapest.containsKey(goal);
+    }
+
+    public int count() {
+        return cheapest.size();
+    }
+
+    public List<Find> all() {
+        Set<Find> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        return Stream.concat(cheapest.values().stream().flatMap(List::stream), richest.values().stream())
+                .filter(seen::add)
+                .toList();
+    }
+
+    /** Whether an input got there, but tripped a guard or ran away. */
+    public boolean guarded(int goal) {
+        return guarded.get(goal);
+    }
+
+    /** The crash that followed when an input got there. */
+    public Optional<Thrown> accident(int goal) {
+        return Optional.ofNullable(accidents.get(goal));
+    }
+
+    /** Of finds that end in the same method only the cheapest stays, so that the others are real alternatives. */
+    private void keep(int goal, Find find) {
+        List<Find> kept = cheapest.computeIfAbsent(goal, key -> new ArrayList<>());
+        Optional<Find> rival =
+                kept.stream().filter(other -> endsAlike(other, find)).findFirst();
+        if (rival.isEmpty() || find.cost() < rival.get().cost()) {
+            kept.removeIf(other -> endsAlike(other, find));
+            kept.add(find);
+            kept.sort(Comparator.comparingDouble(Find::cost));
+            kept.subList(Math.min(kept.size(), CHEAPEST_KEPT), kept.size()).clear();
+        }
+        richest.merge(goal, find, (old, fresh) -> yieldOf(fresh) > yieldOf(old) ? fresh : old);
+    }
+
+    private double yieldOf(Find find) {
+        return Worth.of(find.goals(), goals) / find.cost();
+    }
+
+    private static boolean endsAlike(Find one, Find other) {
+        return one.driver()
+                .focusCall()
+                .map(call -> call.member().element())
+                .equals(other.driver().focusCall().map(call -> call.member().element()));
+    }
+}

@@ -1,0 +1,131 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.template.Trial;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** The chase of one goal: the nearest drivers so far, and how long it has gone without getting nearer. */
+final class Pursuit {
+    private static final int POPULATION = 10;
+    private static final int MOST_LEADS = 4;
+    private static final double DRIFT = 0.15;
+
+    /** A driver that the solver has yet to look at, and how many times in a row its proposals may be traced again. */
+    record Lead(Driver driver, int roundsLeft) {}
+
+    private record Member(Trial trial, float distance, double cost) {}
+
+    private final Goal goal;
+    private final List<Member> members = new ArrayList<>();
+    private final Deque<Lead> leads = new ArrayDeque<>();
+    private final List<Trial> seeds = new ArrayList<>();
+    private float best = Float.POSITIVE_INFINITY;
+    private int tries;
+    private int staleTries;
+    private int solves;
+    private boolean unexplored;
+
+    Pursuit(Goal goal) {
+        this.goal = goal;
+    }
+
+    Goal goal() {
+        return goal;
+    }
+
+    float best() {
+        return best;
+    }
+
+    int tries() {
+        return tries;
+    }
+
+    int staleTries() {
+        return staleTries;
+    }
+
+    int solves() {
+        return solves;
+    }
+
+    List<Trial> seeds() {
+        return seeds;
+    }
+
+    void countTry() {
+        tries++;
+        staleTries++;
+    }
+
+    /** @param distance above 0 even if the run covered the goal, since a run that counts ends the pursuit */
+    void offer(Trial trial, float distance, double cost, Random random) {
+        if (distance < best) {
+            // Inching along a branch distance is progress, but less of it than getting past a condition.
+            staleTries = (int) distance < (int) best ? 0 : staleTries * 3 / 4;
+            best = distance;
+            unexplored = true;
+        }
+        var member = new Member(trial, distance, cost);
+        Comparator<Member> order =
+                Comparator.<Member>comparingDouble(Member::distance).thenComparingDouble(Member::cost);
+        if (members.size() < POPULATION) {
+            members.add(member);
+        } else if (order.compare(member, members.get(POPULATION - 1)) < 0) {
+            members.set(POPULATION - 1, member);
+        } else if ((int) distance <= (int) best && random.nextDouble() < DRIFT) {
+            // On a plateau, what looks no better may be half of the way off it.
+            members.set(POPULATION / 2 + random.nextInt(POPULATION / 2), member);
+        } else {
+            return;
+        }
+        members.sort(order);
+        if ((int) distance <= (int) best) {
+            follow(new Lead(trial.driver(), Solving.ROUNDS), order.compare(member, members.get(0)) <= 0);
+        }
+    }
+
+    /** Mostly one of the nearest. Null when no driver has come near. */
+    @Nullable
+    Trial pick(Random random) {
+        return members.isEmpty()
+                ? null
+                : members.get(Math.min(random.nextInt(members.size()), random.nextInt(members.size())))
+                        .trial();
+    }
+
+    /** The nearest driver, once, after each time that it changed. */
+    @Nullable
+    Trial takeUnexplored() {
+        Trial trial = unexplored ? members.get(0).trial() : null;
+        unexplored = false;
+        return trial;
+    }
+
+    void follow(Lead lead, boolean urgent) {
+        if (urgent) {
+            leads.addFirst(lead);
+        } else {
+            leads.addLast(lead);
+        }
+        if (leads.size() > MOST_LEADS) {
+            leads.removeLast();
+        }
+    }
+
+    boolean hasLead() {
+        return !leads.isEmpty();
+    }
+
+    Lead takeLead() {
+        solves++;
+        return leads.removeFirst();
+    }
+}

@@ -1,0 +1,249 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.diagnosis.Diagnoser;
+import dev.offshoot.core.diagnosis.Weighted;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Ids;
+import dev.offshoot.core.execution.Candidate;
+import dev.offshoot.core.execution.Exploration;
+import dev.offshoot.core.execution.Probe;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.refine.Refiner;
+import dev.offshoot.core.seed.Seeds;
+import dev.offshoot.core.supply.Supply;
+import dev.offshoot.core.template.Lab;
+import dev.offshoot.core.template.Trial;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The refinement loop: run the drivers, diagnose each miss, edit, and run again, until every goal is covered or given
+ * up. One generation compiles while the one before it runs.
+ */
+public final class Search {
+    private static final int GENERATION = 240;
+    private static final int FEWEST_A_GENERATION = 60;
+    private static final int A_GOAL_A_GENERATION = 20;
+    private static final int RUNS_OF_A_NEW_DRIVER = 20;
+    private static final int RUNS_OF_A_PROMISING_DRIVER = 400;
+    private static final int PROMISING_A_GENERATION = 12;
+    private static final int SOLVER_STEPS_A_GENERATION = 2;
+    private static final int MOST_CONSTANTS = 200;
+
+    /** The edits in a row that may bring a goal no nearer before it is given up. */
+    private static final int PATIENCE = 2500;
+
+    private final Seeds seeds;
+    private final Lab lab;
+    private final Diagnoser diagnoser;
+    private final Refiner refiner;
+    private final Solving solving;
+    private final Pursuits pursuits;
+    private final Ids ids;
+    private final Random random;
+    private final Set<Integer> tried = new HashSet<>();
+
+    private record Job(Driver driver, Goal goal, int runs) {}
+
+    private record Generation(List<Job> jobs, Lab.Batch batch) {}
+
+    public Search(
+            Seeds seeds,
+            Supply supply,
+            Lab lab,
+            Diagnoser diagnoser,
+            Solving solving,
+            Pursuits pursuits,
+            Random random) {
+        this.seeds = seeds;
+        this.lab = lab;
+        this.diagnoser = diagnoser;
+        this.refiner = new Refiner(supply, seeds::fixtureOf, random);
+        this.solving = solving;
+        this.pursuits = pursuits;
+        this.ids = supply.ids();
+        this.random = random;
+    }
+
+    /**
+     * Searches until the allowance is spent or nothing is left to try.
+     *
+     * @param afterGeneration called each time that there may be new finds
+     */
+    public void run(Allowance allowance, Runnable afterGeneration) {
+        plant(allowance);
+        Generation compiling = breed();
+        while (!allowance.spent() && !compiling.jobs().isEmpty()) {
+            Generation ready = compiling;
+            compiling = breed();
+            explore(ready, allowance);
+            for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
+                solving.step(active(), allowance);
+            }
+            afterGeneration.run();
+            if (active().isEmpty()) {
+                break;
+            }
+        }
+        compiling.batch().cancel();
+    }
+
+    /** Lifts and checks the seeds, the nearest of every goal first, then lets the solver at them as they are. */
+    private void plant(Allowance allowance) {
+        Map<Pursuit, List<Driver>> nearest = new LinkedHashMap<>();
+        pursuits.open().forEach(pursuit -> nearest.put(pursuit, seeds.nearest(pursuit.goal())));
+        Set<Driver> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Driver> chosen = IntStream.range(0, GENERATION)
+                .boxed()
+                .flatMap(rank -> nearest.values().stream()
+                        .filter(list -> rank < list.size())
+                        .map(list -> list.get(rank)))
+                .filter(seen::add)
+                .limit(GENERATION)
+                .toList();
+        List<Optional<Trial>> trials = new SeedCheck(lab, ids, allowance.deadline()).check(chosen);
+        IdentityHashMap<Driver, Trial> checked = new IdentityHashMap<>();
+        for (int i = 0; i < chosen.size(); i++) {
+            Driver seed = chosen.get(i);
+            trials.get(i).ifPresent(trial -> {
+                checked.put(seed, trial);
+                pursuits.absorb(trial);
+            });
+        }
+        nearest.forEach((pursuit, drivers) ->
+                drivers.stream().map(checked::get).filter(Objects::nonNull).forEach(pursuit.seeds()::add));
+        allowance.spend(chosen.size());
+    }
+
+    /** The goals still worth edits. Of goals with the same approach, such as the lines of one block, the first stands for all. */
+    private List<Pursuit> active() {
+        Set<List<Object>> approaches = new HashSet<>();
+        return pursuits.open().stream()
+                .filter(pursuit -> !pursuit.goal().inStaticInitialiser())
+                .filter(pursuit -> approaches.add(List.of(
+                        pursuit.goal().method(), pursuit.goal().approach().get(0))))
+                .filter(pursuit -> pursuit.staleTries() < PATIENCE)
+                .filter(pursuit -> Float.isFinite(pursuit.best())
+                        || !diagnoser.cluesFor(pursuit.goal(), 0).entries().isEmpty())
+                .toList();
+    }
+
+    private Generation breed() {
+        List<Job> jobs = new ArrayList<>();
+        for (List<Pursuit> active = active(); jobs.isEmpty() && !active.isEmpty(); active = active()) {
+            Weighted<Pursuit> urgency = Weighted.of(active, pursuit -> 1 / (1 + pursuit.staleTries() / 60.0));
+            int size = Math.min(GENERATION, FEWEST_A_GENERATION + A_GOAL_A_GENERATION * active.size());
+            for (int i = 0; i < size; i++) {
+                Pursuit pursuit = Objects.requireNonNull(urgency.pick(random));
+                pursuit.countTry();
+                offspring(pursuit)
+                        .filter(driver -> tried.add(Lab.fingerprint(driver).hashCode()))
+                        .ifPresent(driver -> jobs.add(new Job(driver, pursuit.goal(), RUNS_OF_A_NEW_DRIVER)));
+            }
+            jobs.addAll(promising(active, urgency));
+        }
+        return new Generation(jobs, lab.compile(jobs.stream().map(Job::driver).toList()));
+    }
+
+    /** Longer value searches: on each driver that has just come nearest, and on a few others. */
+    private List<Job> promising(List<Pursuit> active, Weighted<Pursuit> urgency) {
+        List<Job> jobs = new ArrayList<>();
+        for (Pursuit pursuit : active) {
+            Trial trial = jobs.size() < PROMISING_A_GENERATION * 2 ? pursuit.takeUnexplored() : null;
+            if (trial != null) {
+                jobs.add(new Job(trial.driver(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
+            }
+        }
+        for (int i = jobs.size(); i < PROMISING_A_GENERATION; i++) {
+            Pursuit pursuit = Objects.requireNonNull(urgency.pick(random));
+            Trial trial = pursuit.pick(random);
+            if (trial != null) {
+                jobs.add(new Job(trial.driver(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
+            }
+        }
+        return jobs;
+    }
+
+    private Optional<Driver> offspring(Pursuit pursuit) {
+        Goal goal = pursuit.goal();
+        double roll = random.nextDouble();
+        boolean entered = Diagnoser.entered(goal, pursuit.best());
+        Trial parent = roll < (entered ? 0.75 : 0.35) ? pursuit.pick(random) : null;
+        if (parent == null && roll < (entered ? 0.9 : 0.75)) {
+            parent = Weighted.any(pursuit.seeds(), random);
+        }
+        if (parent == null) {
+            return seeds.hosts()
+                    .homeOf(goal.method().owner())
+                    .flatMap(home -> refiner.refine(Driver.empty(home), diagnoser.diagnose(goal, null)));
+        }
+        // A driver that stops in a caller may get past the caller's condition, or call the method more directly.
+        boolean direct = !Diagnoser.entered(goal, parent.outcome().distances()[goal.index()]) && random.nextBoolean();
+        return refiner.refine(parent.driver(), diagnoser.diagnose(goal, direct ? null : parent.outcome()));
+    }
+
+    private void explore(Generation generation, Allowance allowance) {
+        List<Job> jobs = new ArrayList<>();
+        List<Probe> probes = new ArrayList<>();
+        Set<Object> constants = new LinkedHashSet<>();
+        long runsLeft = allowance.runsLeft();
+        for (int index : Lab.runOrder(generation.batch(), allowance.deadline())) {
+            Job job = generation.jobs().get(index);
+            BitSet goals = openGoalsBeside(job.goal());
+            int runs = (int) Math.min(goals.isEmpty() ? 1 : job.runs(), runsLeft);
+            if (runs > 0) {
+                runsLeft -= runs;
+                Candidate candidate = generation.batch().candidate(index).orElseThrow();
+                var holes = new BitSet();
+                holes.set(0, candidate.values().size());
+                jobs.add(job);
+                probes.add(new Probe(candidate, holes, goals, runs));
+                Stream.ofNullable(diagnoser
+                                .cluesFor(job.goal(), 0)
+                                .influence()
+                                .constants()
+                                .pick(random))
+                        .forEach(constants::add);
+            }
+        }
+        List<Exploration> explorations = lab.worker()
+                .explore(
+                        probes,
+                        pursuits.frontier(),
+                        constants.stream().limit(MOST_CONSTANTS).toList(),
+                        random.nextLong(),
+                        allowance.deadline());
+        for (int i = 0; i < explorations.size(); i++) {
+            Exploration exploration = explorations.get(i);
+            Driver driver = jobs.get(i).driver();
+            allowance.spend(exploration.runs());
+            pursuits.absorb(new Trial(driver, exploration.first()));
+            exploration.improvements().stream()
+                    .filter(outcome ->
+                            !outcome.values().equals(exploration.first().values()))
+                    .forEach(outcome -> pursuits.absorb(new Trial(driver.withValues(outcome.values()), outcome)));
+        }
+    }
+
+    private BitSet openGoalsBeside(Goal goal) {
+        var goals = new BitSet();
+        pursuits.open().stream()
+                .map(Pursuit::goal)
+                .filter(other -> other.method().equals(goal.method()))
+                .forEach(other -> goals.set(other.index()));
+        return goals;
+    }
+}

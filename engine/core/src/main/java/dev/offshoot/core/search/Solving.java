@@ -1,0 +1,82 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.execution.Worker;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.symbolic.Concolic;
+import dev.offshoot.core.template.Lab;
+import dev.offshoot.core.template.Trial;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The concolic step: traces the drivers that came nearest, asks the solver for values, and runs what it proposes. */
+public final class Solving {
+    /** A proposal may only resize a string or pass one more condition, so it is traced again, this often. */
+    static final int ROUNDS = 3;
+
+    private static final int LEADS_A_STEP = 24;
+    private static final int PROPOSALS_FOLLOWED = 2;
+
+    private final Concolic concolic;
+    private final Worker tracer;
+    private final Lab lab;
+    private final Pursuits pursuits;
+    private final Set<String> asked = new HashSet<>();
+
+    public Solving(Concolic concolic, Worker tracer, Lab lab, Pursuits pursuits) {
+        this.concolic = concolic;
+        this.tracer = tracer;
+        this.lab = lab;
+        this.pursuits = pursuits;
+    }
+
+    private record Question(Pursuit pursuit, Pursuit.Lead lead) {}
+
+    /** Tells whether there was anything to ask. */
+    boolean step(List<Pursuit> active, Allowance allowance) {
+        List<Question> questions = active.stream()
+                .filter(Pursuit::hasLead)
+                .sorted(Comparator.comparingInt(Pursuit::solves))
+                .limit(LEADS_A_STEP)
+                .map(pursuit -> new Question(pursuit, pursuit.takeLead()))
+                .filter(question -> !question.lead().driver().holes().isEmpty())
+                .filter(question -> asked.add(question.pursuit().goal().id()
+                        + Lab.fingerprint(question.lead().driver())))
+                .toList();
+        if (questions.isEmpty()) {
+            return false;
+        }
+        Deadline deadline = allowance.deadline();
+        List<Optional<Trial>> traced = lab.runCompiled(
+                questions.stream().map(question -> question.lead().driver()).toList(), tracer, deadline);
+        List<Question> followUps = new ArrayList<>();
+        List<Driver> proposals = new ArrayList<>();
+        for (int i = 0; i < questions.size() && !deadline.expired(); i++) {
+            Question question = questions.get(i);
+            List<List<Object>> solutions = traced.get(i)
+                    .filter(Trial::usable)
+                    .map(trial -> concolic.solve(
+                            concolic.read(trial.outcome()), question.pursuit().goal(), deadline))
+                    .orElse(List.of());
+            for (int rank = 0; rank < solutions.size(); rank++) {
+                Driver proposal = question.lead().driver().withValues(solutions.get(rank));
+                proposals.add(proposal);
+                if (rank < PROPOSALS_FOLLOWED && question.lead().roundsLeft() > 0) {
+                    followUps.add(new Question(
+                            question.pursuit(),
+                            new Pursuit.Lead(proposal, question.lead().roundsLeft() - 1)));
+                }
+            }
+        }
+        Collections.reverse(followUps);
+        followUps.forEach(next -> next.pursuit().follow(next.lead(), true));
+        lab.runCompiled(proposals, lab.worker(), deadline).forEach(trial -> trial.ifPresent(pursuits::absorb));
+        allowance.spend(questions.size() + (long) proposals.size());
+        return true;
+    }
+}

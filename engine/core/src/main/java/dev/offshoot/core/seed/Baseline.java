@@ -1,0 +1,51 @@
+package dev.offshoot.core.seed;
+
+import dev.offshoot.core.execution.TestRun;
+import dev.offshoot.core.execution.Worker;
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.problem.Deadline;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/**
+ * What one module's existing tests do with the changed code.
+ *
+ * @param goals what the runs' goal indexes refer to
+ * @param notRun the test classes that the budget left out
+ */
+public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, List<String> notRun) {
+
+    public static Baseline measure(TestClasses classes, Goals goals, Worker worker, Deadline deadline) {
+        Set<String> changed =
+                goals.all().stream().map(goal -> goal.method().owner()).collect(Collectors.toSet());
+        List<String> order = classes.nearestFirst(changed);
+        List<TestRun> runs = worker.runTests(order, deadline);
+        Set<String> ran = runs.stream()
+                .map(run -> run.className().replaceFirst("\\$.*", ""))
+                .collect(Collectors.toSet());
+        return new Baseline(
+                classes,
+                goals,
+                runs,
+                deadline.expired()
+                        ? order.stream().filter(name -> !ran.contains(name)).toList()
+                        : List.of());
+    }
+
+    public BitSet covered() {
+        var covered = new BitSet();
+        runs.forEach(run -> covered.or(run.covered()));
+        return covered;
+    }
+
+    /** As {@code Class#method}, or as the class alone where it failed outside its tests. */
+    public Set<String> failures() {
+        return runs.stream()
+                .filter(run -> !run.passed())
+                .map(run -> run.outsideTests() ? run.className() : run.className() + "#" + run.methodName())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.offshoot.core.seed;
+
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.driver.SeedTest;
+import dev.offshoot.core.driver.Style;
+import dev.offshoot.core.source.Anchors;
+import dev.offshoot.core.source.Attribution;
+import dev.offshoot.core.source.Javac;
+import dev.offshoot.core.source.SourceFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.objectweb.asm.tree.ClassNode;
+
+/** The test classes that the search works in, parsed and typed, and the new ones that it may create. */
+public final class Hosts {
+    private final Path root;
+    private final TestClasses classes;
+    private final Map<String, Optional<SourceFile>> files = new LinkedHashMap<>();
+    private final Map<String, Host> existing = new LinkedHashMap<>();
+    private final Map<String, Host> created = new HashMap<>();
+    private final Attribution attribution;
+
+    /** Takes those of the named classes that can host a new test. */
+    public Hosts(Path root, TestClasses classes, Collection<String> classNames, Javac javac) {
+        this.root = root;
+        this.classes = classes;
+        classNames.forEach(name -> classes.lineage(name).forEach(type -> fileOf(type.name)));
+        attribution = new Attribution(
+                javac, files.values().stream().flatMap(Optional::stream).toList());
+        for (String name : classNames) {
+            classes.frameworkOfHost(name)
+                    .ifPresent(framework -> fileOf(name)
+                            .ifPresent(file -> declarationOf(file, name)
+                                    .filter(declaration -> Anchors.endOfClass(file, declaration)
+                                            .isPresent())
+                                    .ifPresent(declaration -> existing.put(
+                                            name,
+                                            new Host(file, declaration, name, framework, attribution.types(), null)))));
+        }
+    }
+
+    public Attribution attribution() {
+        return attribution;
+    }
+
+    public List<Host> all() {
+        return List.copyOf(existing.values());
+    }
+
+    public Optional<Host> named(String className) {
+        return Optional.ofNullable(existing.get(className));
+    }
+
+    /** A host's tests by name, the inherited ones too. */
+    public Map<String, SeedTest> testsOf(Host host) {
+        Map<String, SeedTest> tests = new LinkedHashMap<>();
+        for (ClassNode type : classes.lineage(host.className())) {
+            fileOf(type.name)
+                    .ifPresent(file -> declarationOf(file, type.name).stream()
+                            .flatMap(declaration -> declaration.getMethods().stream())
+                            .filter(method -> Style.isTest(method, host.framework()))
+                            .forEach(
+                                    method -> tests.putIfAbsent(method.getNameAsString(), new SeedTest(file, method))));
+        }
+        return tests;
+    }
+
+    /** Where a reader would look for the tests of a class: the test class named for it, or else a new one. */
+    public Optional<Host> homeOf(String internalName) {
+        String subject = internalName.replaceFirst("\\$.*", "").replace('/', '.');
+        String packageName = subject.contains(".") ? subject.substring(0, subject.lastIndexOf('.')) : "";
+        Optional<Host> named = existing.values().stream()
+                .filter(host ->
+                        host.isNamedFor(internalName) && host.packageName().equals(packageName))
+                .min(Comparator.comparingInt(host -> host.className().length()));
+        return named.or(() -> existing.values().stream()
+                .max(Comparator.comparing((Host host) -> host.packageName().equals(packageName))
+                        .thenComparing(Host::framework))
+                .map(model -> created.computeIfAbsent(subject, key -> create(subject, model))));
+    }
+
+    private Host create(String subject, Host model) {
+        String name = Stream.of("Test", "ExtraTest", "MoreTest")
+                .map(suffix -> subject + (model.className().endsWith("Tests") ? suffix + "s" : suffix))
+                .filter(candidate -> pathOf(candidate).isEmpty())
+                .findFirst()
+                .orElse(subject + "OffshootTest");
+        return NewHost.create(name, model);
+    }
+
+    private Optional<SourceFile> fileOf(String className) {
+        return files.computeIfAbsent(
+                className.replace('/', '.').replaceFirst("\\$.*", ""),
+                topLevel -> pathOf(topLevel)
+                        .flatMap(path ->
+                                SourceFile.read(root, path, classes.module().encoding())));
+    }
+
+    private Optional<Path> pathOf(String topLevelClass) {
+        return classes.module().testSourceRoots().stream()
+                .map(sources -> sources.resolve(topLevelClass.replace('.', '/') + ".java"))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    }
+
+    private static Optional<ClassOrInterfaceDeclaration> declarationOf(SourceFile file, String className) {
+        String canonical = className.replace('/', '.').replace('$', '.');
+        return file.unit()
+                .findFirst(
+                        ClassOrInterfaceDeclaration.class,
+                        type -> type.getFullyQualifiedName()
+                                .filter(canonical::equals)
+                                .isPresent());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.offshoot.core.seed;
+
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.source.Imports;
+import dev.offshoot.core.source.SourceFile;
+
+/** Writes an empty test class in the manner of an existing one: its licence header, framework and line ends. */
+final class NewHost {
+    private NewHost() {}
+
+    static Host create(String className, Host model) {
+        SourceFile like = model.file();
+        String simpleName = Imports.simpleName(className);
+        String packageLine = className.equals(simpleName)
+                ? ""
+                : "package " + className.substring(0, className.lastIndexOf('.')) + ";\n\n";
+        String header = like.unit()
+                .getPackageDeclaration()
+                .map(declaration -> like.text().substring(0, like.start(declaration)))
+                .orElse("")
+                .stripLeading()
+                .replace("\r", "");
+        // The empty line before the import will part it from the static imports that every test brings.
+        String opening = switch (model.framework()) {
+            case JUNIT3 -> "import junit.framework.TestCase;\n\npublic class %s extends TestCase";
+            case JUNIT4 -> "\nimport org.junit.Test;\n\npublic class %s";
+            case JUPITER ->
+                "\nimport org.junit.jupiter.api.Test;\n\n"
+                        + (model.declaration().isPublic() ? "public " : "") + "class %s";
+        };
+        String text = header + packageLine + opening.formatted(simpleName)
+                + (model.style().braceOnOwnLine() ? "\n" : " ") + "{\n}\n";
+        int rootLength = like.path().lastIndexOf('/') - like.packageName().length();
+        String sourceRoot = like.path().substring(0, like.packageName().isEmpty() ? rootLength + 1 : rootLength);
+        SourceFile file = SourceFile.parse(
+                        sourceRoot + className.replace('.', '/') + ".java",
+                        like.text().contains("\r\n") ? text.replace("\n", "\r\n") : text,
+                        like.charset())
+                .orElseThrow();
+        var declaration = (ClassOrInterfaceDeclaration) file.unit().getType(0);
+        return new Host(file, declaration, className, model.framework(), model.types(), model);
+    }
+}

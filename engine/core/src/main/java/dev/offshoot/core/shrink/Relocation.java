@@ -1,0 +1,46 @@
+package dev.offshoot.core.shrink;
+
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
+import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Syntax;
+import dev.offshoot.core.driver.Text;
+import dev.offshoot.core.driver.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Moves a driver to another test class. */
+final class Relocation {
+    private Relocation() {}
+
+    /** Empty for a driver that needs its host, or that is still a clone: its focus calls what the seed's did. */
+    static Optional<Driver> to(Host home, Driver driver) {
+        Variable target = driver.focus().target();
+        boolean stillAClone = driver.seed() != null
+                && driver.focusCall().filter(call -> call.text().fromSeed()).isPresent();
+        boolean needsHost = driver.statements().stream()
+                        .anyMatch(statement -> statement.prefix().bound() || statement.role() == Statement.Role.ASSIGN)
+                || driver.walk().anyMatch(expr -> {
+                    Text text = expr instanceof Hole ? null : Exprs.textOf(expr);
+                    return (expr instanceof Variable variable && !variable.local()) || (text != null && text.bound());
+                });
+        if (stillAClone || needsHost || (target != null && !target.local())) {
+            return Optional.empty();
+        }
+        var syntax = new Syntax(home);
+        List<Statement> statements = new ArrayList<>();
+        for (Statement statement : driver.statements()) {
+            Expr value = Exprs.borrow(statement.value(), Hole::id);
+            statements.add(
+                    statement.role() == Statement.Role.DECLARE
+                            ? syntax.declare(Objects.requireNonNull(statement.target()), value)
+                            : statement.with(value).from(null));
+        }
+        return Optional.of(new Driver(home, null, statements));
+    }
+}

@@ -1,0 +1,150 @@
+package dev.offshoot.core.shrink;
+
+import dev.offshoot.core.diagnosis.Event;
+import dev.offshoot.core.driver.Cost;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.execution.Thrown;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.template.Lab;
+import dev.offshoot.core.template.Trial;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Makes finds as cheap as they can be while they keep their goals. All finds take each step together, in one batch. */
+public final class Shrinker {
+    private static final int STRUCTURE_ROUNDS = 6;
+    private static final int VALUE_ROUNDS = 10;
+
+    private final Lab lab;
+    private final Deadline deadline;
+
+    /** One find on its way down. */
+    public static final class Work {
+        private final BitSet required;
+        private final Optional<Host> home;
+        private Driver driver;
+        private boolean holds;
+
+        /** @param home where the test belongs, if it turns out to need nothing of the class that it is in */
+        public Work(Driver driver, BitSet required, Optional<Host> home) {
+            this.driver = driver;
+            this.required = required;
+            this.home = home;
+        }
+
+        /** Empty if the find did not repeat. */
+        public Optional<Driver> result() {
+            return holds ? Optional.of(driver) : Optional.empty();
+        }
+
+        public BitSet required() {
+            return required;
+        }
+    }
+
+    public Shrinker(Lab lab, Deadline deadline) {
+        this.lab = lab;
+        this.deadline = deadline;
+    }
+
+    public void shrink(List<Work> all) {
+        dropStatements(all);
+        List<Work> holding = all.stream().filter(work -> work.holds).toList();
+        repeat(holding, VALUE_ROUNDS / 2, Simplifications::of);
+        repeat(
+                holding,
+                STRUCTURE_ROUNDS,
+                driver -> Stream.concat(
+                                Reductions.ofStatements(driver).values().stream(),
+                                Reductions.ofExpressions(driver).stream())
+                        .toList());
+        repeat(holding, VALUE_ROUNDS, Simplifications::of);
+        moveHome(holding);
+    }
+
+    /** Tries each statement's loss alone, then all the harmless ones together. */
+    private void dropStatements(List<Work> all) {
+        Map<Work, Map<Integer, Driver>> singles = new HashMap<>();
+        Map<Work, List<Driver>> passed = attempt(all, work -> List.of(work.driver, Reductions.slice(work.driver)));
+        all.forEach(work -> work.holds = adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE));
+        List<Work> holding = all.stream().filter(work -> work.holds).toList();
+        holding.forEach(work -> singles.put(work, Reductions.ofStatements(work.driver)));
+        Map<Work, List<Driver>> harmless = attempt(
+                holding,
+                work -> List.copyOf(singles.getOrDefault(work, Map.of()).values()));
+        Map<Work, List<Driver>> together = attempt(
+                holding,
+                work -> List.of(Reductions.without(
+                        work.driver,
+                        singles.getOrDefault(work, Map.of()).entrySet().stream()
+                                .filter(entry ->
+                                        harmless.getOrDefault(work, List.of()).contains(entry.getValue()))
+                                .map(Map.Entry::getKey)
+                                .toList())));
+        for (Work work : holding) {
+            adopt(work, harmless.getOrDefault(work, List.of()), Cost.of(work.driver));
+            adopt(work, together.getOrDefault(work, List.of()), Cost.of(work.driver));
+        }
+    }
+
+    private void repeat(List<Work> all, int rounds, Function<Driver, List<Driver>> options) {
+        List<Work> moving = all;
+        for (int round = 0; round < rounds && !moving.isEmpty() && !deadline.expired(); round++) {
+            Map<Work, List<Driver>> passed = attempt(moving, work -> {
+                double cost = Cost.of(work.driver);
+                return options.apply(work.driver).stream()
+                        .filter(option -> Cost.of(option) < cost)
+                        .toList();
+            });
+            moving = moving.stream()
+                    .filter(work -> adopt(work, passed.getOrDefault(work, List.of()), Cost.of(work.driver)))
+                    .toList();
+        }
+    }
+
+    /** A test that kept next to nothing of its seed is no clone, and belongs with the other tests of its class. */
+    private void moveHome(List<Work> all) {
+        Map<Work, List<Driver>> passed = attempt(
+                all,
+                work -> work
+                        .home
+                        .filter(home -> home != work.driver.host())
+                        .flatMap(home -> Relocation.to(home, work.driver))
+                        .stream()
+                        .toList());
+        all.forEach(work -> adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE));
+    }
+
+    private static boolean adopt(Work work, List<Driver> options, double toBeat) {
+        Optional<Driver> best =
+                options.stream().min(Comparator.comparingDouble(Cost::of)).filter(option -> Cost.of(option) < toBeat);
+        best.ifPresent(option -> work.driver = option);
+        return best.isPresent();
+    }
+
+    private Map<Work, List<Driver>> attempt(List<Work> all, Function<Work, List<Driver>> options) {
+        Map<Work, List<Driver>> passed = new HashMap<>();
+        lab.runEach(all, options, deadline)
+                .forEach((work, trials) -> passed.put(
+                        work,
+                        trials.stream()
+                                .filter(trial -> holds(trial, work.required))
+                                .map(Trial::driver)
+                                .toList()));
+        return passed;
+    }
+
+    private static boolean holds(Trial trial, BitSet required) {
+        Thrown thrown = trial.outcome().thrown();
+        return (trial.returned() || (trial.threwAtFocus() && thrown != null && !Event.isAccident(thrown)))
+                && trial.covers(required)
+                && trial.coveredBy(trial.driver().size() - 1).intersects(required);
+    }
+}
