@@ -11,8 +11,8 @@ final class PathSolver {
     /** Of the earlier steps that read a free input, only this many of the latest are kept. */
     private static final int PREFIX_LIMIT = 400;
 
-    /** After this many queries that were too hard, the rest of this goal's are likely to be so too. */
-    private static final int PATIENCE = 2;
+    /** Once one goal's queries have cost this much in Z3's units, no other is begun. */
+    private static final long WORK_LIMIT = 700_000;
 
     /** The nodes that all of one goal's queries may encode, which bounds its cost the same way in every run. */
     private static final int ENCODING_LIMIT = 12_000;
@@ -24,7 +24,7 @@ final class PathSolver {
     private final Demands demands;
     private final Z3 z3;
     private final Deadline deadline;
-    private int tooHard;
+    private long work;
     private int encoded;
 
     PathSolver(Trace trace, Demands demands, Z3 z3, Deadline deadline) {
@@ -69,7 +69,7 @@ final class PathSolver {
     }
 
     private Optional<List<Object>> attempt(Demand demand, Inputs free, boolean resizing, boolean loose) {
-        if (deadline.expired() || tooHard >= PATIENCE || encoded > ENCODING_LIMIT) {
+        if (deadline.expired() || work > WORK_LIMIT || encoded > ENCODING_LIMIT) {
             return Optional.empty();
         }
         Encoder encoder = new Encoder(z3, trace, free, resizing);
@@ -91,7 +91,7 @@ final class PathSolver {
                 values = Optional.of(
                         Edits.apply(trace.values(), new SmallestEdit(z3, query, encoder.variables()).find()));
             }
-            tooHard += query.gaveUp() ? 1 : 0;
+            work += query.work();
             encoded += encoder.size();
             return values;
         }

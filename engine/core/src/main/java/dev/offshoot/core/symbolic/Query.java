@@ -16,7 +16,7 @@ final class Query implements AutoCloseable {
     /** In Z3's own units of work, which unlike time are the same in every run. */
     private static final int WORK_LIMIT_A_CHECK = 600_000;
 
-    private static final long WORK_LIMIT = 1_500_000;
+    private static final long WORK_LIMIT = 900_000;
     private static final long TIME_LIMIT_MILLIS = 2_000;
 
     /** After this many cores, wishes are given up a whole core at a time. */
@@ -29,10 +29,10 @@ final class Query implements AutoCloseable {
     private final long context;
     private final Deadline deadline;
     private final long solver;
+    private final long workAtStart;
     private long model;
     private int propositions;
     private int checks;
-    private long workAtStart = -1;
     private boolean gaveUp;
 
     Query(Z3 z3, Deadline deadline) {
@@ -49,6 +49,7 @@ final class Query implements AutoCloseable {
         Native.paramsSetUint(context, parameters, Native.mkStringSymbol(context, "rlimit"), WORK_LIMIT_A_CHECK);
         Native.solverSetParams(context, solver, parameters);
         Native.paramsDecRef(context, parameters);
+        this.workAtStart = contextWork();
     }
 
     /** Adds a formula, and tells whether there is still a solution. If not, the query is of no further use. */
@@ -144,9 +145,15 @@ final class Query implements AutoCloseable {
 
     /** Looks at the count only now and then, as reading it costs about as much as an easy check. */
     private boolean isOverworked() {
-        if (checks++ % 4 != 0) {
-            return false;
-        }
+        return ++checks % 4 == 0 && work() > WORK_LIMIT;
+    }
+
+    /** What this query has cost so far, in Z3's units. */
+    long work() {
+        return contextWork() - workAtStart;
+    }
+
+    private long contextWork() {
         long work = 0;
         long statistics = Native.solverGetStatistics(context, solver);
         Native.statsIncRef(context, statistics);
@@ -158,8 +165,7 @@ final class Query implements AutoCloseable {
             }
         }
         Native.statsDecRef(context, statistics);
-        workAtStart = workAtStart < 0 ? work : workAtStart;
-        return work - workAtStart > WORK_LIMIT;
+        return work;
     }
 
     private Set<Long> core() {
