@@ -30,10 +30,10 @@ final class Gauges {
         return threads.isThreadCpuTimeSupported() ? threads.getThreadCpuTime(thread.getId()) : System.nanoTime();
     }
 
-    /** Whether it sleeps, waits, or sits in a system call such as a read. */
-    boolean isBlocked(Thread thread) {
+    /** Whether it is in a system call such as a read, which may be blocked or may only be waiting for a processor. */
+    boolean isInNative(Thread thread) {
         ThreadInfo info = threads.getThreadInfo(thread.getId());
-        return info == null || info.getThreadState() != Thread.State.RUNNABLE || info.isInNative();
+        return info != null && info.isInNative();
     }
 
     boolean heapIsFilling() {

@@ -22,6 +22,8 @@ final class Watchdog {
     private static final int TEMPLATE_BUSY_MILLIS = 1000;
     private static final int LIFECYCLE_MILLIS = 3000;
     private static final int LONGEST_MILLIS = 15_000;
+    private static final int LONGEST_ON_THE_CLOCK_MILLIS = 60_000;
+    private static final int LONGEST_WAIT_FOR_PROCESSOR_MILLIS = 200;
     private static final int LAST_CHANCE_MILLIS = 500;
     private static final int HEARTBEAT_TICKS = 25;
 
@@ -88,6 +90,8 @@ final class Watchdog {
         private final Runnable onStuck;
         private long elapsed;
         private long blocked;
+        private long stalled;
+        private long spentMillis;
         private long busyNanos;
         private long allocated;
         private long lastCpu;
@@ -120,9 +124,15 @@ final class Watchdog {
         private void measure(boolean excused) {
             long cpu = gauges.cpuNanos(thread);
             long allocation = gauges.allocatedBy(thread);
+            boolean computing = cpu - lastCpu > TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS) / 4;
+            boolean waiting = !computing && thread.getState() != Thread.State.RUNNABLE;
+            boolean inNative = !computing && !waiting && gauges.isInNative(thread);
+            stalled = inNative && cpu == lastCpu ? stalled + TICK_MILLIS : 0;
+            if (elapsed > 0) {
+                spentMillis += waiting || inNative ? TICK_MILLIS : TimeUnit.NANOSECONDS.toMillis(cpu - lastCpu);
+            }
             if (!excused) {
-                boolean computing = cpu - lastCpu > TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS) / 4;
-                blocked += !computing && gauges.isBlocked(thread) ? TICK_MILLIS : 0;
+                blocked += waiting || stalled > LONGEST_WAIT_FOR_PROCESSOR_MILLIS ? TICK_MILLIS : 0;
                 busyNanos += cpu - lastCpu;
                 allocated += allocation - lastAllocation;
             }
@@ -131,7 +141,9 @@ final class Watchdog {
         }
 
         private @Nullable Ending verdict() {
-            if (blocked > (template ? TEMPLATE_BLOCKED_MILLIS : LIFECYCLE_MILLIS) || elapsed > LONGEST_MILLIS) {
+            if (blocked > (template ? TEMPLATE_BLOCKED_MILLIS : LIFECYCLE_MILLIS)
+                    || spentMillis > LONGEST_MILLIS
+                    || elapsed > LONGEST_ON_THE_CLOCK_MILLIS) {
                 return Ending.LOST;
             }
             long busy = TimeUnit.NANOSECONDS.toMillis(busyNanos) / slowdown;
