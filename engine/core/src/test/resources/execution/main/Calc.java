@@ -6,7 +6,9 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
 public class Calc {
-    public static int calls;
+    private static int calls;
+
+    public static int call() { return calls++; }
 
     public static String sign(int n) {
         calls++;

@@ -11,6 +11,7 @@ import java.util.concurrent.*;
 
 public class Hazards {
     private static final List<byte[]> HOARD = new ArrayList<>();
+    private static final ThreadLocal<List<byte[]>> LEAK = ThreadLocal.withInitial(ArrayList::new);
 
     public static void attempt(String what, String canary, int port) throws Exception {
         File file = new File(canary);
@@ -104,7 +105,7 @@ public class Hazards {
                 new FileOutputStream(FileDescriptor.err).write(new byte[200_000]);
                 System.in.read();
                 break;
-            case "hoard": HOARD.add(new byte[30 << 20]); break;
+            case "hoard": LEAK.get().add(new byte[30 << 20]); break;
             case "long but finite": for (int n = 0; n < 6_000_000; n++) port++; break;
             default: throw new IllegalArgumentException(what);
         }

@@ -23,7 +23,7 @@ public class JupiterShell {
     public void sign() { Template.at(0); Calc.sign(1); Template.at(1); Template.observe(Calc.sign(Holes.i(0))); }
     public void setUps() { Template.at(0); Template.observe(classSetUps + " " + setUps); }
     public void dirty() { Template.at(0); dirty = true; }
-    public void calls() { Template.at(0); Template.observe(Calc.calls++); }
+    public void calls() { Template.at(0); Template.observe(Calc.call()); }
     public void fail() { Template.at(0); Template.at(1); Calc.fail(Holes.i(0), "x"); Template.at(2); }
     public void lazy() { Template.at(0); Template.observe(Calc.lazy()); }
     public void echo() {

@@ -115,6 +115,7 @@ class BuiltShopTest {
                         test("wrong", "assertEquals(45, Prices.total(11));"),
                         test("exits", "Prices.total(11); System.exit(0);"),
                         test("counts", "assertEquals(0, Prices.total(Prices.sales++));"),
+                        test("once", "assertEquals(null, System.setProperty(\"once\", \"\" + Prices.total(1)));"),
                         test("idle", "assertEquals(2, 1 + 1);"),
                         test("writes", "Prices.total(11); new java.io.File(\"" + outside + "\").mkdir();"),
                         test("AbstractStockTest", 4, "inherited", "Prices.total(stock());"),
@@ -128,7 +129,8 @@ class BuiltShopTest {
         assertThat(found.rejected().get("wrong").detail())
                 .contains("AssertionFailedError")
                 .doesNotContain("44");
-        assertThat(found.rejected().get("counts").detail()).contains("a second time");
+        assertThat(found.rejected().get("counts").detail()).contains("the static field shop.Prices.sales");
+        assertThat(found.rejected().get("once").detail()).contains("a second time");
         assertThat(found.rejected().get("idle").detail()).contains("no goal");
         assertThat(found.rejected().get("exits").reason()).isEqualTo(Miss.Reason.GUARD_TRIPPED);
         assertThat(found.rejected().get("writes").reason()).isEqualTo(Miss.Reason.GUARD_TRIPPED);

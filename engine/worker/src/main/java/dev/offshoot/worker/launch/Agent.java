@@ -7,11 +7,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.lang.reflect.Method;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Agent {
     private static final Pattern HOOKS =
-            Pattern.compile("dev/offshoot/(shaded/.*|worker/(guard/.*|probe/.*|trace/.*|[^/]*))\\.class");
+            Pattern.compile("dev/offshoot/(shaded/.*|worker/(guard/.*|probe/.*|statics/.*|trace/.*|[^/]*))\\.class");
 
     private static @Nullable Instrumentation instrumentation;
 
@@ -40,10 +44,11 @@ public final class Agent {
             jvm.appendToBootstrapClassLoaderSearch(hooks);
         }
         GuardInstaller.install(jvm);
+        openCollectionsToHooks(jvm);
         lendToByteBuddy(jvm);
     }
 
-    static Instrumentation instrumentation() {
+    public static Instrumentation instrumentation() {
         return Objects.requireNonNull(instrumentation, "The worker's jar must also be given as -javaagent");
     }
 
@@ -69,6 +74,32 @@ public final class Agent {
             }
         }
         return hooks;
+    }
+
+    /** Lets the hooks, and nothing on the class path, see into the JDK's wrappers and atomics. */
+    private static void openCollectionsToHooks(Instrumentation jvm) {
+        try {
+            Method moduleOf = Class.class.getMethod("getModule");
+            Set<Object> hooks = Collections.singleton(moduleOf.invoke(GuardInstaller.class));
+            Map<String, Set<Object>> opens = new HashMap<>();
+            for (String name : new String[] {"java.util", "java.util.concurrent", "java.util.concurrent.atomic"}) {
+                opens.put(name, hooks);
+            }
+            Set<?> none = Collections.emptySet();
+            Map<?, ?> nothing = Collections.emptyMap();
+            Instrumentation.class
+                    .getMethod(
+                            "redefineModule",
+                            moduleOf.getReturnType(),
+                            Set.class,
+                            Map.class,
+                            Map.class,
+                            Set.class,
+                            Map.class)
+                    .invoke(jvm, moduleOf.invoke(Object.class), none, nothing, opens, none, nothing);
+        } catch (ReflectiveOperationException java8) {
+            // There, everything is open.
+        }
     }
 
     /** Mockito's inline mocks then need not attach an agent of their own, which takes a child process or a socket. */

@@ -2,6 +2,7 @@ package dev.offshoot.worker.launch;
 
 import dev.offshoot.worker.guard.HandlerInstrumenter;
 import dev.offshoot.worker.probe.FuelInstrumenter;
+import dev.offshoot.worker.statics.StaticsInstrumenter;
 import dev.offshoot.worker.trace.TraceAgent;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +71,8 @@ final class ProjectClasses implements ClassFileTransformer {
         if (tracing) {
             return HandlerInstrumenter.instrument(TraceAgent.instrument(bytes, loader));
         }
-        return HandlerInstrumenter.instrument(test ? FuelInstrumenter.instrument(bytes) : overlaid(name));
+        byte[] measured = test ? FuelInstrumenter.instrument(bytes) : overlaid(name);
+        return HandlerInstrumenter.instrument(StaticsInstrumenter.instrument(measured, loader, Collections.emptySet()));
     }
 
     private byte[] overlaid(String name) {

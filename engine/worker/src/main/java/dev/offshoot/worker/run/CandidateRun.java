@@ -8,6 +8,8 @@ import dev.offshoot.worker.guard.Exhaustion;
 import dev.offshoot.worker.guard.GuardTripped;
 import dev.offshoot.worker.guard.Guards;
 import dev.offshoot.worker.probe.Fuel;
+import dev.offshoot.worker.statics.Ledger;
+import dev.offshoot.worker.statics.Statics;
 import dev.offshoot.worker.wire.Encoder;
 import dev.offshoot.worker.wire.Ending;
 import java.lang.reflect.InvocationTargetException;
@@ -24,6 +26,7 @@ final class CandidateRun implements Template.Listener {
     private final Defaults usualDefaults;
     private final Runnable onStuck;
     private final Coverage coverage;
+    private final Ledger statics = Statics.ledger();
     private final long fuel;
     private final long classesBefore;
 
@@ -55,6 +58,7 @@ final class CandidateRun implements Template.Listener {
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
         Exhaustion.reset();
         watch(false);
+        statics.begin();
         lab.sensors.begin();
         Fuel.fill(fuel);
     }
@@ -75,6 +79,7 @@ final class CandidateRun implements Template.Listener {
         if (usualDefaults.difference() != null) {
             defaultsAfterSetUp = new Defaults();
         }
+        statics.bodyBegins(shell);
         watch(true);
         long allocated = -lab.gauges.allocatedBy(Thread.currentThread());
         invoke(template, shell);
@@ -87,6 +92,7 @@ final class CandidateRun implements Template.Listener {
             trip("leaves its thread interrupted");
         }
         watch(false);
+        statics.bodyEnds();
         coverage.credit(statement);
         // Tear-down gets a tank of its own, or a runaway would leave behind whatever it should have cleaned up.
         fuelBeforeTearDown = takeFuelReading();
@@ -147,7 +153,18 @@ final class CandidateRun implements Template.Listener {
             }
             usualDefaults.restore();
         }
+        String leftBehind = statics.end();
+        // A run that was cut short had no chance to tidy up, and what cut it short is the news.
+        if (leftBehind != null
+                && ending.usable()
+                && !Fuel.exhausted()
+                && Exhaustion.error() == null
+                && Guards.trip() == null) {
+            trip(leftBehind);
+        }
         Result result = result();
+        Fuel.fill(fuel);
+        spoiledJvm |= !statics.restore();
         Fuel.unlimited();
         return result;
     }
@@ -194,7 +211,7 @@ final class CandidateRun implements Template.Listener {
         return mayBeWarmUp && lab.gauges.classesLoaded() != classesBefore;
     }
 
-    /** Whether it left a thread running or a class half initialized. */
+    /** Whether it left a thread running, a class half initialized, or static state that cannot be put back. */
     boolean spoiledJvm() {
         return spoiledJvm;
     }

@@ -5,6 +5,7 @@ import dev.offshoot.worker.guard.Guards;
 import dev.offshoot.worker.guard.ThreadCensus;
 import dev.offshoot.worker.runner.Runner;
 import dev.offshoot.worker.runner.TestListener;
+import dev.offshoot.worker.statics.Statics;
 import dev.offshoot.worker.verify.VerifierMain.Finding;
 
 /** Watches one test, and keeps the first thing that is wrong with it. Its class's own set-up is not held against it. */
@@ -53,6 +54,7 @@ final class Trial implements TestListener {
     public void started(String startedClass, String startedMethod) {
         ran = true;
         threads.take();
+        Statics.ledger().begin();
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
     }
 
@@ -74,6 +76,12 @@ final class Trial implements TestListener {
         noteTrip();
         if (stray != null) {
             note(Finding.GUARD_TRIPPED, "it leaves the thread " + stray.getName() + " running");
+        }
+        String leftBehind = Statics.ledger().end();
+        if (leftBehind != null) {
+            note(Finding.GUARD_TRIPPED, "it " + leftBehind);
+            // For the sake of the next test, should this one already have failed in another way.
+            Statics.ledger().restore();
         }
         if (finding != Finding.GUARD_TRIPPED) {
             Guards.enforce(Guards.Policy.EXISTING_TESTS);

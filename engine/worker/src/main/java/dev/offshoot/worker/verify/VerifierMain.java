@@ -1,6 +1,7 @@
 package dev.offshoot.worker.verify;
 
 import dev.offshoot.worker.guard.Guards;
+import dev.offshoot.worker.launch.Agent;
 import dev.offshoot.worker.runner.Runners;
 import dev.offshoot.worker.wire.TestStyle;
 import java.io.BufferedOutputStream;
@@ -9,8 +10,11 @@ import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.List;
+import java.util.Set;
 import java.util.Timer;
 import java.util.TimerTask;
+import java.util.stream.Collectors;
 
 /**
  * Runs each test of a plan alone, and twice.
@@ -40,12 +44,16 @@ public final class VerifierMain {
     }
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
+        List<String> plan = Files.readAllLines(Paths.get(arguments[0]));
+        Set<String> testMethods =
+                plan.stream().map(line -> line.split(" ", -1)[2]).collect(Collectors.toSet());
+        Agent.instrumentation().addTransformer(new FolderClasses(testMethods));
         VerifierMain verifier = new VerifierMain();
         try (DataOutputStream results =
                 new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(Paths.get(arguments[1]))))) {
             results.writeInt(READY);
             results.flush();
-            for (String line : Files.readAllLines(Paths.get(arguments[0]))) {
+            for (String line : plan) {
                 if (!verifier.verify(line.split(" ", -1), Long.parseLong(arguments[2]), results)) {
                     break;
                 }
