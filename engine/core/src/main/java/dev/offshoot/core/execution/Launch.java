@@ -54,6 +54,8 @@ record Launch(Workers workers, boolean tracing) {
         if (jvm.arguments().stream().noneMatch(CHOOSES_COLLECTOR.asMatchPredicate())) {
             arguments.add("-XX:+UseSerialGC");
         }
+        // A worker is too short-lived to repay the optimizing compiler. The build's own options may still ask for it.
+        arguments.add("-XX:TieredStopAtLevel=1");
         arguments.addAll(jvm.arguments());
         arguments.addAll(List.of(
                 "-XX:-OmitStackTraceInFastThrow",
