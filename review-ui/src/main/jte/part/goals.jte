@@ -7,8 +7,8 @@
     @for(RunPage.Goal goal : goals)
       <div class="row">
         <div>
-          <code>${goal.method()}</code> ${goal.description()}
-          @if(!goal.reason().isEmpty())<div class="muted fine">${goal.reason()}</div>@endif
+          <code>${goal.method()}</code> @template.part.prose(text = goal.description())
+          @if(!goal.reason().isEmpty())<div class="muted fine">@template.part.prose(text = goal.reason())</div>@endif
         </div>
         <span class="muted fine place">${goal.place()}</span>
       </div>

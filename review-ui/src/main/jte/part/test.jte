@@ -16,7 +16,7 @@
         <h4>@if(test.seed().isEmpty())A test with no seed @else Grown from <code>${test.seed()}</code>@endif</h4>
         @template.part.code(lines = test.diff(), label = "The test, against its seed")
         @if(!test.edits().isEmpty())
-          <ul class="edits">@for(String edit : test.edits())<li>${edit}</li>@endfor</ul>
+          <ul class="edits">@for(String edit : test.edits())<li>@template.part.prose(text = edit)</li>@endfor</ul>
         @endif
         @if(test.task() instanceof TestCard.Ask ask)
           @for(TestCard.Field field : ask.fields())

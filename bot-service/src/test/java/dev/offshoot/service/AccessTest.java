@@ -46,7 +46,7 @@ class AccessTest extends Story {
     @Test
     void sourceStaysTextAndFormsNeedTheirToken() {
         Reviewer reviewer = service.pushAndOpen(clone);
-        assertThat(reviewer.text()).contains(ScriptedReports.MARKUP);
+        assertThat(reviewer.page().select(".edits code").eachText()).containsOnly(ScriptedReports.MARKUP);
         assertThat(reviewer.page().select("main script")).isEmpty();
         assertThat(reviewer.header("Content-Security-Policy"))
                 .contains("default-src 'none'")

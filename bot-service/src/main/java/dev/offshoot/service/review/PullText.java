@@ -34,11 +34,12 @@ record PullText(Review review, Report report) {
     }
 
     String commitMessage(Proposal proposal) {
-        return proposal.title() + "\n\n"
-                + proposal.body()
-                        .replaceAll("(.{1,72})(?: |$)", "$1\n")
-                        .replace("\n\n\n", "\n\n")
-                        .strip() + "\n\n"
+        String body = proposal.body()
+                .lines()
+                .map(line -> line.replaceAll("(.{1,72})(?: |$)", "$1\n"))
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+        return proposal.title() + "\n\n" + body + "\n"
                 + report.tests().stream().map(test -> "- " + test.name() + "\n").collect(Collectors.joining());
     }
 }

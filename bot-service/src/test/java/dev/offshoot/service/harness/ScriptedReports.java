@@ -97,7 +97,7 @@ public final class ScriptedReports {
                         : List.of(),
                 List.of(expected),
                 seed,
-                List.of("Changed the call, and not to " + MARKUP + "."),
+                List.of("Changed the call, and not to `" + MARKUP + "`."),
                 List.of(String.valueOf(line)));
     }
 }

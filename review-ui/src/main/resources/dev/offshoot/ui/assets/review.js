@@ -24,11 +24,16 @@ function linkCorrection(field) {
   }
 }
 
-/** @param {Element} pane */
-function scrollToGoal(pane) {
-  const goal = pane.querySelector(".goal");
-  if (goal instanceof HTMLElement) {
-    pane.scrollTop = goal.offsetTop - pane.clientHeight * 0.6;
+/**
+ * Shows the stretch of code that holds the most goals.
+ * @param {Element} pane
+ */
+function scrollToGoals(pane) {
+  const tops = [...pane.querySelectorAll(".goal")].map((goal) => (goal instanceof HTMLElement ? goal.offsetTop : 0));
+  const stretches = tops.map((first) => tops.filter((top) => top >= first && top < first + pane.clientHeight * 0.7));
+  const best = stretches.sort((one, other) => other.length - one.length)[0];
+  if (best) {
+    pane.scrollTop = (best[0] + best[best.length - 1]) / 2 - pane.clientHeight * 0.55;
   }
 }
 
@@ -37,7 +42,7 @@ for (const round of document.querySelectorAll(".round")) {
   round.addEventListener("input", () => showProgress(round));
   showProgress(round);
 }
-document.querySelectorAll(".reached .code").forEach(scrollToGoal);
+document.querySelectorAll(".reached .code").forEach(scrollToGoals);
 document.querySelector(".field .problem")?.scrollIntoView({ block: "center" });
 document.addEventListener("submit", (event) => {
   const closing = event.target instanceof Element && event.target.matches(".close");
