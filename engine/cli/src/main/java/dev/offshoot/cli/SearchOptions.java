@@ -2,6 +2,7 @@ package dev.offshoot.cli;
 
 import dev.offshoot.core.pipeline.Augmenter;
 import dev.offshoot.core.problem.OffshootException;
+import dev.offshoot.core.search.Strategy;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,6 +39,13 @@ final class SearchOptions {
             description = "The seed of all random choices (default: ${DEFAULT-VALUE}).")
     long randomSeed;
 
+    @Option(
+            names = "--strategy",
+            paramLabel = "NAME",
+            defaultValue = "refine",
+            description = "refine (the default), or one-shot: a baseline that reuses no test and cuts nothing away.")
+    String strategy = "";
+
     @Option(names = "--apply", description = "Also write the new tests into the working tree.")
     boolean apply;
 
@@ -45,7 +53,15 @@ final class SearchOptions {
         requirePositive("--max-runs", maxRuns);
         requirePositive("--max-tests", maxTests);
         return new Augmenter.Options(
-                places.directory, scope, head, budget, maxRuns, maxTests, randomSeed, places.out, apply);
+                places.directory, scope, head, budget, maxRuns, maxTests, randomSeed, strategy(), places.out, apply);
+    }
+
+    private Strategy strategy() {
+        return switch (strategy) {
+            case "refine" -> Strategy.REFINE;
+            case "one-shot" -> Strategy.ONE_SHOT;
+            default -> throw OffshootException.usage("--strategy is " + strategy + ": give refine or one-shot.");
+        };
     }
 
     private static void requirePositive(String option, @Nullable Number value) {

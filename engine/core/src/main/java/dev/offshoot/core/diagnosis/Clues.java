@@ -1,5 +1,6 @@
 package dev.offshoot.core.diagnosis;
 
+import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Expr;
 import java.util.List;
@@ -22,6 +23,14 @@ public record Clues(
         Influence influence,
         boolean testsForNull,
         List<String> caught) {
+
+    public static final Clues NONE = new Clues(
+            new Weighted<>(),
+            Set.of(),
+            new Weighted<>(),
+            new Influence(new Flows(Program.of(List.of()))),
+            false,
+            List.of());
 
     public boolean leadsThere(Expr expr) {
         return expr.walk()

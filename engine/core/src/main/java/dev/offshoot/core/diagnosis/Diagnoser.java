@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.TryCatchBlockNode;
@@ -22,6 +25,7 @@ public final class Diagnoser {
     private static final double NEARER_LEVEL = 0.5;
     private static final double SAME_METHOD = 0.1;
     private static final int LONGEST_HANDLER = 3;
+    private static final Pattern INDEX = Pattern.compile("^(?:Index:? )?(\\d{1,6})\\b");
 
     private final Flows flows;
     private final Program program;
@@ -47,7 +51,14 @@ public final class Diagnoser {
         }
         Thrown thrown = outcome.thrown();
         Event event = thrown != null ? Event.of(thrown) : Event.BRANCH_NOT_TAKEN;
-        return new Diagnosis(goal, event, cluesFor(goal, levelOf(goal, distance)));
+        Matcher index = INDEX.matcher(thrown == null ? "" : String.valueOf(thrown.message()));
+        return new Diagnosis(
+                goal,
+                event,
+                cluesFor(goal, levelOf(goal, distance)),
+                event == Event.INDEX_OUT_OF_RANGE && index.find()
+                        ? OptionalInt.of(Integer.parseInt(index.group(1)))
+                        : OptionalInt.empty());
     }
 
     /** The level of a goal's approach at which a run with this distance turned away. */

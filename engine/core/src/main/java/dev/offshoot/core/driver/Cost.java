@@ -13,7 +13,10 @@ public final class Cost {
     private static final double NEW_CLASS = 6;
     private static final double NEW_NODE = 1.5;
     private static final double SEED_NODE = 0.5;
-    private static final double DISCOURAGED_CALL = 4;
+    private static final double DISCOURAGED_CALL = 6;
+
+    /** A little more than a bare constructor, so that null is passed only where it is the point, or saves much. */
+    private static final double NULL = 2;
 
     private Cost() {}
 
@@ -39,10 +42,14 @@ public final class Cost {
         } else if (expr instanceof Hole hole) {
             cost += oddness(hole.value());
         }
+        if (Snippet.isNull(expr) && !Exprs.fromSeed(expr)) {
+            cost += NULL;
+        }
         if (expr instanceof Call call && !call.text().fromSeed()) {
             ExecutableElement method = call.member().element();
-            boolean discouraged =
-                    host.types().isDeprecated(method) || !method.getModifiers().contains(Modifier.PUBLIC);
+            boolean discouraged = host.types().isDeprecated(method)
+                    || !method.getModifiers().contains(Modifier.PUBLIC)
+                    || !call.member().owner().getModifiers().contains(Modifier.PUBLIC);
             cost += discouraged ? DISCOURAGED_CALL : 0;
         }
         return cost;

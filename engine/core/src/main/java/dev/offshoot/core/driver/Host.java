@@ -7,6 +7,7 @@ import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A test class that new tests can go into: one that exists, or one that the patch would create. */
 public final class Host {
+    private static final Set<String> TEST_SUFFIXES = Set.of("Test", "Tests", "TestCase");
+
     private final SourceFile file;
     private final ClassOrInterfaceDeclaration declaration;
     private final String className;
@@ -107,14 +110,16 @@ public final class Host {
     }
 
     public static boolean isNamedFor(String testClass, String internalName) {
-        String subject = topLevelName(internalName.replace('/', '.'));
-        return topLevelName(testClass)
-                .replaceFirst("(Tests?|TestCase)$|^Test(?=\\p{Lu})", "")
-                .equals(subject);
+        String subject = topLevelName(internalName);
+        String name = topLevelName(testClass);
+        return name.startsWith(subject)
+                ? TEST_SUFFIXES.contains(name.substring(subject.length()))
+                : name.equals("Test" + subject);
     }
 
-    private static String topLevelName(String binaryName) {
-        return Imports.simpleName(binaryName).replaceFirst("\\$.*", "");
+    private static String topLevelName(String name) {
+        String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('/')) + 1);
+        return simple.indexOf('$') < 0 ? simple : simple.substring(0, simple.indexOf('$'));
     }
 
     @Override

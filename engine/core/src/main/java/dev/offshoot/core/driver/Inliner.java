@@ -37,10 +37,7 @@ public final class Inliner {
         if (!standsAnywhere) {
             return driver;
         }
-        Expr argument = use.parent() instanceof Call call && use.argumentIndex() >= 0
-                ? new Syntax(driver.host()).unambiguous(value, call, use.argumentIndex())
-                : value;
-        Driver replaced = driver.replace(use, argument);
+        Driver replaced = driver.replace(use, new Syntax(driver.host()).fitting(value, use));
         String line = Printer.forTest(replaced).statement(replaced.statements().get(use.statement()));
         return !line.contains("{\n")
                         && Text.oneLine(line).length() <= driver.host().style().width() - MARGIN

@@ -87,8 +87,15 @@ public record Syntax(Host host) {
         return call.withChildren(List.copyOf(children));
     }
 
+    /** An expression as it must be written to replace another. */
+    public Expr fitting(Expr replacement, Place place) {
+        return place.parent() instanceof Call call && place.argumentIndex() >= 0
+                ? unambiguous(replacement, call, place.argumentIndex())
+                : replacement;
+    }
+
     /** An argument for a call: {@code null} gets a cast where another overload could take it. */
-    public Expr unambiguous(Expr argument, Call call, int index) {
+    private Expr unambiguous(Expr argument, Call call, int index) {
         if (!Snippet.isNull(argument)) {
             return argument;
         }

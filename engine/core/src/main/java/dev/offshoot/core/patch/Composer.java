@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** From the search's finds to the drafts worth delivering: picks a cover, shrinks it, and gives each test its assertion. */
 public final class Composer {
@@ -29,10 +30,17 @@ public final class Composer {
     private final Goals goals;
     private final Oracles oracles;
     private final Hosts hosts;
+    private final @Nullable Shrinker shrinker;
     private final Set<Find> used = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Draft> drafts = new ArrayList<>();
 
-    public Composer(Lab lab, Goals goals, Oracles oracles, Hosts hosts) {
+    /**
+     * Starts with no drafts.
+     *
+     * @param shrinker null to deliver finds as they are, neither cut down nor joined
+     */
+    public Composer(Lab lab, Goals goals, Oracles oracles, Hosts hosts, @Nullable Shrinker shrinker) {
+        this.shrinker = shrinker;
         this.lab = lab;
         this.goals = goals;
         this.oracles = oracles;
@@ -52,7 +60,12 @@ public final class Composer {
             List<Shrinker.Work> works = picks.stream()
                     .map(pick -> new Shrinker.Work(pick.item().driver(), pick.gained(), homeOf(pick.item())))
                     .toList();
-            new Shrinker(lab, deadline.keepingBack(deadline.remaining().dividedBy(3))).shrink(works);
+            if (shrinker != null) {
+                shrinker.shrink(
+                        works,
+                        deadline.keepingBack(
+                                deadline.remaining().multipliedBy(2).dividedBy(5)));
+            }
             List<Oracles.Case> cases = works.stream()
                     .flatMap(work -> work.result().map(driver -> new Oracles.Case(driver, work.required())).stream())
                     .toList();
@@ -71,8 +84,10 @@ public final class Composer {
     /** Best first, with none that adds nothing. */
     public List<Draft> finish(Deadline deadline) {
         List<Draft> needed = Cover.irredundant(drafts, Draft::goals, draft -> Cost.of(draft.driver()), goals);
-        return Cover.irredundant(
-                new Merger(lab, deadline).merge(needed), Draft::goals, draft -> Cost.of(draft.driver()), goals);
+        return shrinker == null
+                ? needed
+                : Cover.irredundant(
+                        new Merger(lab, deadline).merge(needed), Draft::goals, draft -> Cost.of(draft.driver()), goals);
     }
 
     private List<Cover.Pick<Find>> picks(Finds finds) {

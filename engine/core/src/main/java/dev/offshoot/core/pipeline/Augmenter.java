@@ -11,6 +11,7 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.search.Strategy;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -52,6 +53,7 @@ public final class Augmenter {
             @Nullable Long maxRuns,
             @Nullable Integer maxTests,
             long randomSeed,
+            Strategy strategy,
             Path out,
             boolean apply) {}
 
@@ -110,6 +112,7 @@ public final class Augmenter {
                     options.maxRuns(),
                     options.maxTests(),
                     options.randomSeed(),
+                    options.strategy(),
                     progress));
             Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
             Patch patch = Reports.patch(report, Map.of(), revisions);

@@ -5,6 +5,7 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
+import dev.offshoot.core.search.Strategy;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -29,4 +30,5 @@ public record GenerationInput(
         @Nullable Long maxRuns,
         @Nullable Integer maxTests,
         long randomSeed,
+        Strategy strategy,
         Progress progress) {}

@@ -12,18 +12,17 @@ import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.oracle.Oracles;
 import dev.offshoot.core.patch.Composer;
-import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.sandbox.Jars;
-import dev.offshoot.core.search.Allowance;
-import dev.offshoot.core.search.Finds;
 import dev.offshoot.core.search.Pursuits;
 import dev.offshoot.core.search.Search;
 import dev.offshoot.core.search.Solving;
+import dev.offshoot.core.search.Strategy;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.Hosts;
 import dev.offshoot.core.seed.Nearest;
 import dev.offshoot.core.seed.Seeds;
+import dev.offshoot.core.shrink.Shrinker;
 import dev.offshoot.core.source.Javac;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.supply.Supply;
@@ -43,8 +42,6 @@ import java.util.stream.Collectors;
 
 /** Grows tests in one module: seeds, search, and polishing. */
 record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch) {
-    /** Finds are polished once in mid-search, when so many wait, so that the end of the run holds no surprise. */
-    private static final int POLISH_EARLY_FROM = 20;
 
     /** @param misses for every goal, why it is left if no draft turns out to cover it */
     record Result(List<Draft> drafts, Map<String, Miss> misses) {}
@@ -71,13 +68,29 @@ record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline base
             var random = new Random(in.randomSeed());
             var seeds = new Seeds(hosts, nearest, ids);
             var supply = new Supply(program, types, ids);
-            seeds.all().forEach(supply::learnFrom);
+            boolean refines = in.strategy() == Strategy.REFINE;
+            if (refines) {
+                seeds.all().forEach(supply::learnFrom);
+            }
             var diagnoser = new Diagnoser(flows, types);
-            var pursuits = new Pursuits(goals, supply, random);
+            var pursuits = new Pursuits(goals, refines ? supply::learnFrom : driver -> {}, random);
             var solving = new Solving(concolic, tracing, lab, pursuits);
-            var search = new Search(seeds, supply, lab, diagnoser, solving, pursuits, random);
-            var composer = new Composer(lab, goals, new Oracles(lab, goals, flows, ids, volatileText()), hosts);
-            List<Draft> drafts = hosts.all().isEmpty() ? List.of() : grow(search, pursuits.finds(), composer, schedule);
+            var search = new Search(in.strategy(), seeds, supply, lab, diagnoser, solving, pursuits, random);
+            var composer = new Composer(
+                    lab,
+                    goals,
+                    new Oracles(lab, goals, flows, ids, volatileText()),
+                    hosts,
+                    refines ? new Shrinker(lab, supply) : null);
+            List<Draft> drafts = hosts.all().isEmpty()
+                    ? List.of()
+                    : new Growth(
+                                    pursuits.finds(),
+                                    composer,
+                                    schedule,
+                                    in.progress(),
+                                    goals.all().size())
+                            .run(search);
             var misses = new Misses(program, pursuits, diagnoser);
             return new Result(
                     drafts,
@@ -86,34 +99,6 @@ record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline base
                                     Goal::id,
                                     goal -> hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal))));
         }
-    }
-
-    private List<Draft> grow(Search search, Finds finds, Composer composer, Schedule schedule) {
-        in.progress().stage("Searching");
-        var state = new Object() {
-            int reached;
-            int pending;
-            int quietGenerations;
-        };
-        var allowance = new Allowance(() -> schedule.search(state.pending, finds.count() / 2), schedule.maxRuns());
-        search.run(allowance, () -> {
-            state.quietGenerations = finds.count() > state.reached * 1.02 ? 0 : state.quietGenerations + 1;
-            if (finds.count() > state.reached) {
-                in.progress()
-                        .detail(finds.count() + " of " + goals.all().size() + " goals reached in " + allowance.runs()
-                                + " runs");
-            }
-            state.reached = finds.count();
-            state.pending = composer.pending(finds);
-            if (state.pending >= POLISH_EARLY_FROM && state.quietGenerations >= 3) {
-                composer.polish(finds, schedule.polishing(finds.count() / 2));
-                state.pending = composer.pending(finds);
-            }
-        });
-        in.progress().stage("Cutting the finds down and choosing assertions");
-        Deadline deadline = schedule.polishing(finds.count() / 2);
-        composer.polish(finds, deadline);
-        return composer.finish(deadline);
     }
 
     private List<String> volatileText() {

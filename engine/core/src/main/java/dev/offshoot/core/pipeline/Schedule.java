@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** Shares one budget among the stages. With a cap on runs there is no clock, so that the same run repeats. */
 record Schedule(Duration budget, Deadline end, long maxRuns) {
     private static final double EXISTING_TESTS = 0.4;
-    private static final Duration VERIFICATION = Duration.ofSeconds(4);
-    private static final Duration VERIFICATION_OF_A_TEST = Duration.ofMillis(25);
-    private static final Duration POLISHING = Duration.ofSeconds(2);
-    private static final Duration POLISHING_OF_A_FIND = Duration.ofMillis(200);
+    private static final double MOST_FOR_POLISHING = 0.3;
+    private static final double MOST_FOR_VERIFICATION = 0.2;
+    private static final double MOST_OVERTIME = 0.08;
+    private static final Duration VERIFICATION = Duration.ofSeconds(3);
+    private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(10);
 
     static Schedule of(Duration budget, @Nullable Long maxRuns) {
         return maxRuns == null
@@ -28,18 +29,22 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
         return new Schedule(budget, end.keepingBack(others), maxRuns);
     }
 
-    /** When the search must stop, so that its finds can still be polished and verified. */
-    Deadline search(int unpolished, int tests) {
-        return polishing(tests).keepingBack(atMost(POLISHING.plus(POLISHING_OF_A_FIND.multipliedBy(unpolished)), 0.25));
+    Deadline halfway() {
+        return end.keepingBack(end.remaining().multipliedBy(3).dividedBy(5));
     }
 
-    Deadline polishing(int tests) {
-        return end.keepingBack(atMost(VERIFICATION.plus(VERIFICATION_OF_A_TEST.multipliedBy(tests)), 0.25));
+    Deadline search(Deadline polishingEnds, Duration polishingTakes) {
+        return polishingEnds.keepingBack(atMost(polishingTakes, MOST_FOR_POLISHING));
+    }
+
+    Deadline polishing(int goalsReached) {
+        return end.keepingBack(
+                atMost(VERIFICATION.plus(VERIFICATION_OF_A_GOAL.multipliedBy(goalsReached)), MOST_FOR_VERIFICATION));
     }
 
     /** Tests that were found are worth the tenth by which a run may be late. */
     Deadline verification() {
-        return maxRuns == Long.MAX_VALUE ? Deadline.after(end.remaining().plus(share(0.08))) : end;
+        return maxRuns == Long.MAX_VALUE ? Deadline.after(end.remaining().plus(share(MOST_OVERTIME))) : end;
     }
 
     private Duration atMost(Duration wanted, double part) {

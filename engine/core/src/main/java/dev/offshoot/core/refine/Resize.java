@@ -54,8 +54,12 @@ final class Resize implements Edit {
         return attempt.driver().replace(place, list.with(items));
     }
 
-    /** One more, one fewer, none, or about a size that the code compares with. */
+    /** Enough for the index that failed, about a size that the code compares with, one more, one fewer, or none. */
     private static int newSize(int size, Attempt attempt) {
+        int index = attempt.diagnosis().index().orElse(-1);
+        if (index >= size && index < LONGEST && attempt.chance(0.7)) {
+            return index + 1;
+        }
         if (attempt.clues().influence().constants().pick(attempt.random()) instanceof Integer compared
                 && compared > 0
                 && compared <= LONGEST

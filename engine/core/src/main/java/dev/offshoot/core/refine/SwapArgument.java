@@ -41,12 +41,7 @@ final class SwapArgument implements Edit {
         if (place == null || replacement == null) {
             return null;
         }
-        return attempt.driver()
-                .replace(
-                        place,
-                        place.parent() instanceof Call call && !place.isReceiver()
-                                ? attempt.syntax().unambiguous(replacement, call, place.argumentIndex())
-                                : replacement);
+        return attempt.driver().replace(place, attempt.syntax().fitting(replacement, place));
     }
 
     private static @Nullable Expr replacementFor(Place place, Attempt attempt) {

@@ -1,6 +1,7 @@
 package dev.offshoot.core.search;
 
 import dev.offshoot.core.problem.Deadline;
+import java.time.Duration;
 import java.util.function.Supplier;
 
 /** What the search may spend: time, or, for a repeatable result, runs of candidates. */
@@ -21,6 +22,11 @@ public final class Allowance {
 
     Deadline deadline() {
         return deadline.get();
+    }
+
+    /** A deadline for one part of the work. With a cap on runs there is none, since a clock would not repeat. */
+    Deadline slice(Duration length) {
+        return maxRuns == Long.MAX_VALUE ? deadline().atMost(length) : deadline();
     }
 
     long runsLeft() {

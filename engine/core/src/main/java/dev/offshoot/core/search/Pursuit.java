@@ -5,6 +5,7 @@ import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -14,11 +15,14 @@ import org.jspecify.annotations.Nullable;
 /** The chase of one goal: the nearest drivers so far, and how long it has gone without getting nearer. */
 final class Pursuit {
     private static final int POPULATION = 10;
-    private static final int MOST_LEADS = 4;
+    private static final int MOST_LEADS = 8;
     private static final double DRIFT = 0.15;
 
     /** A driver that the solver has yet to look at, and how many times in a row its proposals may be traced again. */
     record Lead(Driver driver, int roundsLeft) {}
+
+    /** A driver, and those of its holes that the missed branch reads. */
+    record Freed(Driver driver, BitSet holes) {}
 
     private record Member(Trial trial, float distance, double cost) {}
 
@@ -30,7 +34,7 @@ final class Pursuit {
     private int tries;
     private int staleTries;
     private int solves;
-    private boolean unexplored;
+    private @Nullable Freed freed;
 
     Pursuit(Goal goal) {
         this.goal = goal;
@@ -71,7 +75,6 @@ final class Pursuit {
             // Inching along a branch distance is progress, but less of it than getting past a condition.
             staleTries = (int) distance < (int) best ? 0 : staleTries * 3 / 4;
             best = distance;
-            unexplored = true;
         }
         var member = new Member(trial, distance, cost);
         Comparator<Member> order =
@@ -101,12 +104,16 @@ final class Pursuit {
                         .trial();
     }
 
-    /** The nearest driver, once, after each time that it changed. */
+    void free(Freed latest) {
+        freed = latest;
+    }
+
+    /** The latest driver whose relevant holes are known, once. */
     @Nullable
-    Trial takeUnexplored() {
-        Trial trial = unexplored ? members.get(0).trial() : null;
-        unexplored = false;
-        return trial;
+    Freed takeFreed() {
+        Freed taken = freed;
+        freed = null;
+        return taken;
     }
 
     void follow(Lead lead, boolean urgent) {

@@ -1,13 +1,14 @@
 package dev.offshoot.core.search;
 
 import dev.offshoot.core.driver.Cost;
+import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
-import dev.offshoot.core.supply.Supply;
 import dev.offshoot.core.template.Trial;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 
 /** Where the search stands on every goal. Each run is offered to all goals, whichever it was made for. */
 public final class Pursuits {
@@ -16,13 +17,13 @@ public final class Pursuits {
 
     private final List<Pursuit> pursuits;
     private final Finds finds;
-    private final Supply supply;
+    private final Consumer<Driver> onFirstFind;
     private final Random random;
 
-    public Pursuits(Goals goals, Supply supply, Random random) {
+    public Pursuits(Goals goals, Consumer<Driver> onFirstFind, Random random) {
         this.pursuits = goals.all().stream().map(Pursuit::new).toList();
         this.finds = new Finds(goals);
-        this.supply = supply;
+        this.onFirstFind = onFirstFind;
         this.random = random;
     }
 
@@ -56,7 +57,7 @@ public final class Pursuits {
     }
 
     void absorb(Trial trial) {
-        finds.offer(trial).forEach(first -> supply.learnFrom(first.driver()));
+        finds.offer(trial).forEach(first -> onFirstFind.accept(first.driver()));
         Outcome outcome = trial.outcome();
         if (!trial.usable() || outcome.lastStatement() < 0) {
             return;

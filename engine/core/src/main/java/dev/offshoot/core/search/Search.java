@@ -34,11 +34,12 @@ import java.util.stream.Stream;
  * up. One generation compiles while the one before it runs.
  */
 public final class Search {
-    private static final int GENERATION = 240;
+    private static final int GENERATION = 300;
+    private static final int MOST_SEEDS = 160;
     private static final int FEWEST_A_GENERATION = 60;
     private static final int A_GOAL_A_GENERATION = 20;
-    private static final int RUNS_OF_A_NEW_DRIVER = 20;
-    private static final int RUNS_OF_A_PROMISING_DRIVER = 400;
+    private static final int RUNS_OF_A_NEW_DRIVER = 12;
+    private static final int RUNS_OF_A_PROMISING_DRIVER = 250;
     private static final int PROMISING_A_GENERATION = 12;
     private static final int SOLVER_STEPS_A_GENERATION = 2;
     private static final int MOST_CONSTANTS = 200;
@@ -46,21 +47,28 @@ public final class Search {
     /** The edits in a row that may bring a goal no nearer before it is given up. */
     private static final int PATIENCE = 2500;
 
-    private final Seeds seeds;
+    private final Breeder breeder;
     private final Lab lab;
     private final Diagnoser diagnoser;
-    private final Refiner refiner;
+
     private final Solving solving;
     private final Pursuits pursuits;
     private final Ids ids;
     private final Random random;
     private final Set<Integer> tried = new HashSet<>();
 
-    private record Job(Driver driver, Goal goal, int runs) {}
+    private record Job(Driver driver, BitSet freeHoles, Goal goal, int runs) {
+        static Job onAllHoles(Driver driver, Goal goal, int runs) {
+            var holes = new BitSet();
+            holes.set(0, driver.holes().size());
+            return new Job(driver, holes, goal, runs);
+        }
+    }
 
     private record Generation(List<Job> jobs, Lab.Batch batch) {}
 
     public Search(
+            Strategy strategy,
             Seeds seeds,
             Supply supply,
             Lab lab,
@@ -68,10 +76,13 @@ public final class Search {
             Solving solving,
             Pursuits pursuits,
             Random random) {
-        this.seeds = seeds;
+        this.breeder = switch (strategy) {
+            case REFINE -> new Refining(seeds, diagnoser, new Refiner(supply, seeds::fixtureOf, random), random);
+            case ONE_SHOT -> new OneShot(seeds.hosts(), diagnoser, supply, random);
+        };
         this.lab = lab;
         this.diagnoser = diagnoser;
-        this.refiner = new Refiner(supply, seeds::fixtureOf, random);
+
         this.solving = solving;
         this.pursuits = pursuits;
         this.ids = supply.ids();
@@ -85,10 +96,10 @@ public final class Search {
      */
     public void run(Allowance allowance, Runnable afterGeneration) {
         plant(allowance);
-        Generation compiling = breed();
+        Generation compiling = breed(FEWEST_A_GENERATION);
         while (!allowance.spent() && !compiling.jobs().isEmpty()) {
             Generation ready = compiling;
-            compiling = breed();
+            compiling = breed(GENERATION);
             explore(ready, allowance);
             for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
                 solving.step(active(), allowance);
@@ -101,18 +112,18 @@ public final class Search {
         compiling.batch().cancel();
     }
 
-    /** Lifts and checks the seeds, the nearest of every goal first, then lets the solver at them as they are. */
+    /** Lifts and checks the seeds, the nearest of every goal first. */
     private void plant(Allowance allowance) {
         Map<Pursuit, List<Driver>> nearest = new LinkedHashMap<>();
-        pursuits.open().forEach(pursuit -> nearest.put(pursuit, seeds.nearest(pursuit.goal())));
+        pursuits.open().forEach(pursuit -> nearest.put(pursuit, breeder.seedsFor(pursuit.goal())));
         Set<Driver> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Driver> chosen = IntStream.range(0, GENERATION)
+        List<Driver> chosen = IntStream.range(0, MOST_SEEDS)
                 .boxed()
                 .flatMap(rank -> nearest.values().stream()
                         .filter(list -> rank < list.size())
                         .map(list -> list.get(rank)))
                 .filter(seen::add)
-                .limit(GENERATION)
+                .limit(MOST_SEEDS)
                 .toList();
         List<Optional<Trial>> trials = new SeedCheck(lab, ids, allowance.deadline()).check(chosen);
         IdentityHashMap<Driver, Trial> checked = new IdentityHashMap<>();
@@ -141,58 +152,40 @@ public final class Search {
                 .toList();
     }
 
-    private Generation breed() {
+    private Generation breed(int most) {
         List<Job> jobs = new ArrayList<>();
         for (List<Pursuit> active = active(); jobs.isEmpty() && !active.isEmpty(); active = active()) {
             Weighted<Pursuit> urgency = Weighted.of(active, pursuit -> 1 / (1 + pursuit.staleTries() / 60.0));
-            int size = Math.min(GENERATION, FEWEST_A_GENERATION + A_GOAL_A_GENERATION * active.size());
+            int size = Math.min(most, FEWEST_A_GENERATION + A_GOAL_A_GENERATION * active.size());
             for (int i = 0; i < size; i++) {
                 Pursuit pursuit = Objects.requireNonNull(urgency.pick(random));
                 pursuit.countTry();
-                offspring(pursuit)
+                breeder.next(pursuit)
                         .filter(driver -> tried.add(Lab.fingerprint(driver).hashCode()))
-                        .ifPresent(driver -> jobs.add(new Job(driver, pursuit.goal(), RUNS_OF_A_NEW_DRIVER)));
+                        .ifPresent(driver -> jobs.add(Job.onAllHoles(driver, pursuit.goal(), RUNS_OF_A_NEW_DRIVER)));
             }
             jobs.addAll(promising(active, urgency));
         }
         return new Generation(jobs, lab.compile(jobs.stream().map(Job::driver).toList()));
     }
 
-    /** Longer value searches: on each driver that has just come nearest, and on a few others. */
+    /** Longer value searches: on the relevant holes of the drivers just traced, and on all holes of a few others. */
     private List<Job> promising(List<Pursuit> active, Weighted<Pursuit> urgency) {
         List<Job> jobs = new ArrayList<>();
         for (Pursuit pursuit : active) {
-            Trial trial = jobs.size() < PROMISING_A_GENERATION * 2 ? pursuit.takeUnexplored() : null;
-            if (trial != null) {
-                jobs.add(new Job(trial.driver(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
+            Pursuit.Freed freed = pursuit.takeFreed();
+            if (freed != null) {
+                jobs.add(new Job(freed.driver(), freed.holes(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
             }
         }
         for (int i = jobs.size(); i < PROMISING_A_GENERATION; i++) {
             Pursuit pursuit = Objects.requireNonNull(urgency.pick(random));
             Trial trial = pursuit.pick(random);
             if (trial != null) {
-                jobs.add(new Job(trial.driver(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
+                jobs.add(Job.onAllHoles(trial.driver(), pursuit.goal(), RUNS_OF_A_PROMISING_DRIVER));
             }
         }
         return jobs;
-    }
-
-    private Optional<Driver> offspring(Pursuit pursuit) {
-        Goal goal = pursuit.goal();
-        double roll = random.nextDouble();
-        boolean entered = Diagnoser.entered(goal, pursuit.best());
-        Trial parent = roll < (entered ? 0.75 : 0.35) ? pursuit.pick(random) : null;
-        if (parent == null && roll < (entered ? 0.9 : 0.75)) {
-            parent = Weighted.any(pursuit.seeds(), random);
-        }
-        if (parent == null) {
-            return seeds.hosts()
-                    .homeOf(goal.method().owner())
-                    .flatMap(home -> refiner.refine(Driver.empty(home), diagnoser.diagnose(goal, null)));
-        }
-        // A driver that stops in a caller may get past the caller's condition, or call the method more directly.
-        boolean direct = !Diagnoser.entered(goal, parent.outcome().distances()[goal.index()]) && random.nextBoolean();
-        return refiner.refine(parent.driver(), diagnoser.diagnose(goal, direct ? null : parent.outcome()));
     }
 
     private void explore(Generation generation, Allowance allowance) {
@@ -207,10 +200,8 @@ public final class Search {
             if (runs > 0) {
                 runsLeft -= runs;
                 Candidate candidate = generation.batch().candidate(index).orElseThrow();
-                var holes = new BitSet();
-                holes.set(0, candidate.values().size());
                 jobs.add(job);
-                probes.add(new Probe(candidate, holes, goals, runs));
+                probes.add(new Probe(candidate, job.freeHoles(), goals, runs));
                 Stream.ofNullable(diagnoser
                                 .cluesFor(job.goal(), 0)
                                 .influence()

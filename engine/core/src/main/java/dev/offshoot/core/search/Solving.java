@@ -4,8 +4,10 @@ import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.symbolic.Concolic;
+import dev.offshoot.core.symbolic.Trace;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,8 +21,10 @@ public final class Solving {
     /** A proposal may only resize a string or pass one more condition, so it is traced again, this often. */
     static final int ROUNDS = 3;
 
-    private static final int LEADS_A_STEP = 24;
-    private static final int PROPOSALS_FOLLOWED = 2;
+    private static final int LEADS_A_STEP = 16;
+    private static final Duration LONGEST_STEP = Duration.ofMillis(600);
+    private static final Duration LONGEST_QUESTION = Duration.ofMillis(250);
+    private static final int PROPOSALS_FOLLOWED = 4;
 
     private final Concolic concolic;
     private final Worker tracer;
@@ -56,12 +60,12 @@ public final class Solving {
                 questions.stream().map(question -> question.lead().driver()).toList(), tracer, deadline);
         List<Question> followUps = new ArrayList<>();
         List<Driver> proposals = new ArrayList<>();
-        for (int i = 0; i < questions.size() && !deadline.expired(); i++) {
+        Deadline step = allowance.slice(LONGEST_STEP);
+        for (int i = 0; i < questions.size() && !step.expired(); i++) {
             Question question = questions.get(i);
             List<List<Object>> solutions = traced.get(i)
                     .filter(Trial::usable)
-                    .map(trial -> concolic.solve(
-                            concolic.read(trial.outcome()), question.pursuit().goal(), deadline))
+                    .map(trial -> solve(trial, question.pursuit(), allowance.slice(LONGEST_QUESTION)))
                     .orElse(List.of());
             for (int rank = 0; rank < solutions.size(); rank++) {
                 Driver proposal = question.lead().driver().withValues(solutions.get(rank));
@@ -78,5 +82,15 @@ public final class Solving {
         lab.runCompiled(proposals, lab.worker(), deadline).forEach(trial -> trial.ifPresent(pursuits::absorb));
         allowance.spend(questions.size() + (long) proposals.size());
         return true;
+    }
+
+    /** What the solver cannot turn, such as a regular expression, the value search may: on the relevant holes alone. */
+    private List<List<Object>> solve(Trial traced, Pursuit pursuit, Deadline deadline) {
+        Trace trace = concolic.read(traced.outcome());
+        concolic.diagnose(trace, pursuit.goal())
+                .map(diagnosis -> diagnosis.relevantHoles())
+                .filter(holes -> !holes.isEmpty())
+                .ifPresent(holes -> pursuit.free(new Pursuit.Freed(traced.driver(), holes)));
+        return concolic.solve(trace, pursuit.goal(), deadline);
     }
 }

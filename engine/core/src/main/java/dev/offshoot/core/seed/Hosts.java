@@ -76,16 +76,26 @@ public final class Hosts {
 
     /** Where a reader would look for the tests of a class: the test class named for it, or else a new one. */
     public Optional<Host> homeOf(String internalName) {
+        return existing.values().stream()
+                .filter(host -> host.isNamedFor(internalName) && isBeside(host, internalName))
+                .min(Comparator.comparingInt(host -> host.className().length()))
+                .or(() -> emptyFor(internalName));
+    }
+
+    /** A new test class for a class, in the style of one from its package if there is one. */
+    public Optional<Host> emptyFor(String internalName) {
         String subject = internalName.replaceFirst("\\$.*", "").replace('/', '.');
-        String packageName = subject.contains(".") ? subject.substring(0, subject.lastIndexOf('.')) : "";
-        Optional<Host> named = existing.values().stream()
-                .filter(host ->
-                        host.isNamedFor(internalName) && host.packageName().equals(packageName))
-                .min(Comparator.comparingInt(host -> host.className().length()));
-        return named.or(() -> existing.values().stream()
-                .max(Comparator.comparing((Host host) -> host.packageName().equals(packageName))
+        return existing.values().stream()
+                .max(Comparator.comparing((Host host) -> isBeside(host, internalName))
                         .thenComparing(Host::framework))
-                .map(model -> created.computeIfAbsent(subject, key -> create(subject, model))));
+                .map(model -> created.computeIfAbsent(subject, key -> create(subject, model)));
+    }
+
+    private static boolean isBeside(Host host, String internalName) {
+        return internalName
+                .substring(0, Math.max(0, internalName.lastIndexOf('/')))
+                .replace('/', '.')
+                .equals(host.packageName());
     }
 
     private Host create(String subject, Host model) {

@@ -6,9 +6,11 @@ import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.supply.Supply;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -19,18 +21,19 @@ import java.util.stream.Stream;
 
 /** Makes finds as cheap as they can be while they keep their goals. All finds take each step together, in one batch. */
 public final class Shrinker {
-    private static final int STRUCTURE_ROUNDS = 6;
+    private static final int STRUCTURE_ROUNDS = 8;
     private static final int VALUE_ROUNDS = 10;
 
     private final Lab lab;
-    private final Deadline deadline;
+    private final Plainer plainer;
+    private Deadline deadline = Deadline.never();
 
     /** One find on its way down. */
     public static final class Work {
         private final BitSet required;
         private final Optional<Host> home;
         private Driver driver;
-        private boolean holds;
+        private boolean holds = true;
 
         /** @param home where the test belongs, if it turns out to need nothing of the class that it is in */
         public Work(Driver driver, BitSet required, Optional<Host> home) {
@@ -49,31 +52,33 @@ public final class Shrinker {
         }
     }
 
-    public Shrinker(Lab lab, Deadline deadline) {
+    public Shrinker(Lab lab, Supply supply) {
         this.lab = lab;
-        this.deadline = deadline;
+        this.plainer = new Plainer(supply);
     }
 
-    public void shrink(List<Work> all) {
+    public void shrink(List<Work> all, Deadline until) {
+        deadline = until;
         dropStatements(all);
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
-        repeat(holding, VALUE_ROUNDS / 2, Simplifications::of);
-        repeat(
-                holding,
-                STRUCTURE_ROUNDS,
-                driver -> Stream.concat(
-                                Reductions.ofStatements(driver).values().stream(),
-                                Reductions.ofExpressions(driver).stream())
-                        .toList());
-        repeat(holding, VALUE_ROUNDS, Simplifications::of);
+        repeat(holding, STRUCTURE_ROUNDS, this::smaller);
         moveHome(holding);
+        repeat(repeat(holding, VALUE_ROUNDS, Simplifications::of), STRUCTURE_ROUNDS / 2, this::smaller);
+    }
+
+    private List<Driver> smaller(Driver driver) {
+        return Stream.of(Reductions.ofStatements(driver).values(), Reductions.ofExpressions(driver), plainer.of(driver))
+                .flatMap(Collection::stream)
+                .toList();
     }
 
     /** Tries each statement's loss alone, then all the harmless ones together. */
     private void dropStatements(List<Work> all) {
         Map<Work, Map<Integer, Driver>> singles = new HashMap<>();
         Map<Work, List<Driver>> passed = attempt(all, work -> List.of(work.driver, Reductions.slice(work.driver)));
-        all.forEach(work -> work.holds = adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE));
+        // With no time left to tell, a find is taken on trust: choosing its assertion runs it again.
+        all.forEach(work ->
+                work.holds = adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE) || deadline.expired());
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
         holding.forEach(work -> singles.put(work, Reductions.ofStatements(work.driver)));
         Map<Work, List<Driver>> harmless = attempt(
@@ -94,8 +99,10 @@ public final class Shrinker {
         }
     }
 
-    private void repeat(List<Work> all, int rounds, Function<Driver, List<Driver>> options) {
+    /** Returns those that got cheaper. */
+    private List<Work> repeat(List<Work> all, int rounds, Function<Driver, List<Driver>> options) {
         List<Work> moving = all;
+        List<Work> improved = List.of();
         for (int round = 0; round < rounds && !moving.isEmpty() && !deadline.expired(); round++) {
             Map<Work, List<Driver>> passed = attempt(moving, work -> {
                 double cost = Cost.of(work.driver);
@@ -106,7 +113,9 @@ public final class Shrinker {
             moving = moving.stream()
                     .filter(work -> adopt(work, passed.getOrDefault(work, List.of()), Cost.of(work.driver)))
                     .toList();
+            improved = round == 0 ? moving : improved;
         }
+        return improved;
     }
 
     /** A test that kept next to nothing of its seed is no clone, and belongs with the other tests of its class. */

@@ -20,6 +20,7 @@ public final class Imports {
 
     private final TypeSystem types;
     private final Map<String, String> classes = new HashMap<>();
+    private final Map<String, Optional<String>> meanings = new HashMap<>();
     private final Set<String> staticNames = new HashSet<>();
     private final List<String> wildcards = new ArrayList<>();
 
@@ -67,6 +68,10 @@ public final class Imports {
     }
 
     private Optional<String> meaningOf(String simpleName) {
+        return meanings.computeIfAbsent(simpleName, this::lookUp);
+    }
+
+    private Optional<String> lookUp(String simpleName) {
         return Optional.ofNullable(classes.get(simpleName))
                 .or(() -> wildcards.stream()
                         .map(prefix -> prefix.isEmpty() ? simpleName : prefix + "." + simpleName)

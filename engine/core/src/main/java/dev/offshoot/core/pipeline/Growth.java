@@ -1,0 +1,74 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.patch.Composer;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Progress;
+import dev.offshoot.core.search.Allowance;
+import dev.offshoot.core.search.Finds;
+import dev.offshoot.core.search.Search;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * Runs the search and the polishing within one module's time. Halfway through, what was found so far is polished: the
+ * run then has something to deliver however it ends, and knows what polishing costs on this machine.
+ */
+final class Growth {
+    private static final Duration FIRST_GUESS_A_FIND = Duration.ofMillis(300);
+
+    /** Polishing takes some rounds of the compiler however few the finds are; they cost about as much as this many. */
+    private static final int OVERHEAD_IN_FINDS = 12;
+
+    private final Finds finds;
+    private final Composer composer;
+    private final Schedule schedule;
+    private final Progress progress;
+    private final int goalCount;
+    private final Allowance allowance;
+    private Deadline halfway;
+    private Duration polishingAFind = FIRST_GUESS_A_FIND;
+    private int reached;
+    private int pending;
+
+    Growth(Finds finds, Composer composer, Schedule schedule, Progress progress, int goalCount) {
+        this.finds = finds;
+        this.composer = composer;
+        this.schedule = schedule;
+        this.progress = progress;
+        this.goalCount = goalCount;
+        this.halfway = schedule.halfway();
+        this.allowance = new Allowance(this::endOfSearch, schedule.maxRuns());
+    }
+
+    List<Draft> run(Search search) {
+        progress.stage("Searching");
+        search.run(allowance, this::afterGeneration);
+        progress.stage("Cutting the finds down and choosing assertions");
+        composer.polish(finds, endOfPolishing());
+        return composer.finish(endOfPolishing());
+    }
+
+    private void afterGeneration() {
+        if (finds.count() > reached) {
+            reached = finds.count();
+            progress.detail(reached + " of " + goalCount + " goals reached in " + allowance.runs() + " runs");
+        }
+        pending = composer.pending(finds);
+        if (pending > 0 && halfway.expired()) {
+            Duration before = schedule.end().remaining();
+            composer.polish(finds, endOfPolishing());
+            polishingAFind = before.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);
+            pending = composer.pending(finds);
+            halfway = Deadline.never();
+        }
+    }
+
+    private Deadline endOfSearch() {
+        return schedule.search(endOfPolishing(), polishingAFind.multipliedBy(pending + OVERHEAD_IN_FINDS));
+    }
+
+    private Deadline endOfPolishing() {
+        return schedule.polishing(reached);
+    }
+}
