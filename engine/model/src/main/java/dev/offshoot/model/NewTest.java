@@ -1,6 +1,10 @@
 package dev.offshoot.model;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,4 +30,23 @@ public record NewTest(
         List<ExpectedValue> values,
         @Nullable Seed seed,
         List<String> edits,
-        List<String> goals) {}
+        List<String> goals) {
+
+    /**
+     * The lines of {@link #source()} that the seed does not have, counted from 1. Indentation and closing braces are no
+     * difference. With no seed, all lines differ.
+     */
+    @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+    public List<Integer> differingLines() {
+        Set<String> known = seed == null
+                ? Set.of()
+                : seed.source().lines().map(String::strip).collect(Collectors.toSet());
+        List<String> lines = source.lines().map(String::strip).toList();
+        return IntStream.rangeClosed(1, lines.size())
+                .filter(number -> seed == null
+                        || !(known.contains(lines.get(number - 1))
+                                || lines.get(number - 1).equals("}")))
+                .boxed()
+                .toList();
+    }
+}

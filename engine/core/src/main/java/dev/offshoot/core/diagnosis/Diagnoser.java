@@ -73,6 +73,11 @@ public final class Diagnoser {
                         .allMatch(level -> level.entries().isEmpty());
     }
 
+    /** Whether any method that a test may call leads to the goal. */
+    public boolean hasEntry(Goal goal) {
+        return !callersOf(goal).callable().isEmpty();
+    }
+
     public Clues cluesFor(Goal goal, int level) {
         return clues.computeIfAbsent(List.of(goal.index(), level), key -> gather(goal, level));
     }
@@ -96,13 +101,17 @@ public final class Diagnoser {
                 .writers()
                 .items()
                 .forEach(writer -> writers.add(writer, influence.writers().weightOf(writer)));
-        Callers entries = callers.computeIfAbsent(goal.method(), method -> {
+        Callers entries = callersOf(goal);
+        return new Clues(
+                entries.callable(), entries.names(), writers.callable(), influence, testsForNull, caughtAround(goal));
+    }
+
+    private Callers callersOf(Goal goal) {
+        return callers.computeIfAbsent(goal.method(), method -> {
             var found = new Callers(program, types);
             found.add(method, 1);
             return found;
         });
-        return new Clues(
-                entries.callable(), entries.names(), writers.callable(), influence, testsForNull, caughtAround(goal));
     }
 
     private List<String> caughtAround(Goal goal) {

@@ -27,6 +27,7 @@ public final class Influence {
     private static final double INTO_CALLEE = 0.8;
     private static final double INTO_WRITER = 0.85;
     private static final double INTO_CALLER = 0.75;
+    private static final double WORTH_A_REVISIT = 1.4;
     private static final int MOST_NEIGHBOURS = 10;
 
     private final Flows flows;
@@ -79,7 +80,7 @@ public final class Influence {
         Deque<AbstractInsnNode> waiting = new ArrayDeque<>(sources);
         while (weight >= FAINTEST && !waiting.isEmpty()) {
             AbstractInsnNode instruction = waiting.remove();
-            if (!visited.raise(new Visit(instruction, intoCallers), weight)) {
+            if (!isNews(new Visit(instruction, intoCallers), weight)) {
                 continue;
             }
             note(instruction, weight);
@@ -100,9 +101,7 @@ public final class Influence {
 
     /** The callee's parameters are not followed: the call at hand gives its own arguments. */
     private void followResult(MethodRef callee, double weight) {
-        if (weight >= FAINTEST
-                && program.method(callee).isPresent()
-                && visited.raise(new Visit(callee, false), weight)) {
+        if (weight >= FAINTEST && program.method(callee).isPresent() && isNews(new Visit(callee, false), weight)) {
             List<AbstractInsnNode> deciding = program.instructions(callee).stream()
                     .filter(instruction ->
                             (instruction.getOpcode() >= Opcodes.IFEQ && instruction.getOpcode() <= Opcodes.ARETURN)
@@ -113,7 +112,7 @@ public final class Influence {
     }
 
     private void followField(String field, double weight) {
-        if (visited.raise(new Visit(field, true), weight)) {
+        if (isNews(new Visit(field, true), weight)) {
             for (Flows.Write write : flows.writesOf(field)) {
                 writers.raise(write.method(), weight);
                 follow(write.method(), write.values(), weight * INTO_WRITER, true);
@@ -132,6 +131,11 @@ public final class Influence {
                 follow(site.method(), flows.of(site.method()).operand(call, Math.max(0, fromTop)), weight, true);
             }
         }
+    }
+
+    /** A second visit must weigh clearly more, or a dense graph is walked over and over. */
+    private boolean isNews(Visit visit, double weight) {
+        return weight > visited.weightOf(visit) * WORTH_A_REVISIT && visited.raise(visit, weight);
     }
 
     void note(AbstractInsnNode instruction, double weight) {

@@ -12,7 +12,7 @@ public final class Cost {
     private static final double RESOURCE = 8;
     private static final double NEW_CLASS = 6;
     private static final double NEW_NODE = 1.5;
-    private static final double SEED_NODE = 0.5;
+    private static final double SEED_NODE = 0.3;
     private static final double DISCOURAGED_CALL = 6;
 
     /** A little more than a bare constructor, so that null is passed only where it is the point, or saves much. */
@@ -68,7 +68,8 @@ public final class Cost {
         if (value instanceof Number) {
             String literal = Scalars.literal(value);
             long digits = literal.chars().filter(c -> c >= '1' && c <= '9').count();
-            return digits * 0.2 + literal.length() * 0.05;
+            // Zero hides what arithmetic does, so any small number is preferred to it.
+            return digits == 0 ? 0.4 : digits * 0.2 + literal.length() * 0.05;
         }
         return 0;
     }

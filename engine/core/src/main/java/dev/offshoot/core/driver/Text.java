@@ -10,7 +10,7 @@ import java.util.Set;
  *
  * @param gaps what stands before, between and after the children: one more than there are children
  * @param imports what the gaps name, in the form of {@link Imports}
- * @param bound whether it names a member of its test class, and so cannot move to another
+ * @param bound whether it names a member of its test class or a field that is not public, and so cannot move
  * @param fromSeed whether the seed wrote it here
  */
 public record Text(List<String> gaps, Set<String> imports, boolean bound, boolean fromSeed) {
@@ -26,7 +26,7 @@ public record Text(List<String> gaps, Set<String> imports, boolean bound, boolea
     /** A list in brackets: what opens it, commas, and what closes it. */
     public static List<String> listGaps(String open, int size, String close) {
         if (size == 0) {
-            return List.of(open + close);
+            return List.of(open.stripTrailing() + close.stripLeading());
         }
         List<String> gaps = new ArrayList<>(List.of(open));
         gaps.addAll(Collections.nCopies(size - 1, ", "));

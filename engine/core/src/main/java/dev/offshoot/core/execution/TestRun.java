@@ -11,6 +11,7 @@ import java.util.BitSet;
  *     hung or ended its JVM
  * @param invocation counts from 0 the runs of a parameterized or repeated test. After the first few dozen, only those
  *     that cover, approach or enter something new are reported, and the first that fails.
+ * @param cutShort whether it was stopped for computing long and covering nothing new; it then counts as passed
  */
 @SuppressWarnings("ArrayRecordComponent") // Read by goal index in hot loops; runs are never compared.
 public record TestRun(
@@ -18,6 +19,7 @@ public record TestRun(
         String methodName,
         int invocation,
         boolean passed,
+        boolean cutShort,
         Duration time,
         BitSet covered,
         float[] distances,

@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class TestSession implements Conversation {
     private static final int LEAST_PATIENCE_SECONDS = 5;
     private static final int MOST_PATIENCE_SECONDS = 60;
+    private static final int STALLS_IN_THE_TIME = 80;
 
     private final List<String> classes;
     private final IntSupplier goalCount;
     private final Duration patience;
+    private final Duration stall;
     private final List<TestRun> runs = new ArrayList<>();
     private int finishedClasses;
     private @Nullable Name running;
@@ -33,6 +35,7 @@ final class TestSession implements Conversation {
     TestSession(List<String> classes, Deadline deadline, IntSupplier goalCount) {
         this.classes = classes;
         this.goalCount = goalCount;
+        stall = deadline.remaining().dividedBy(STALLS_IN_THE_TIME);
         // One test may take a quarter of the time before it counts as hung.
         long quarter = deadline.remaining().toSeconds() / 4;
         patience = Duration.ofSeconds(Math.max(LEAST_PATIENCE_SECONDS, Math.min(MOST_PATIENCE_SECONDS, quarter)));
@@ -50,7 +53,9 @@ final class TestSession implements Conversation {
 
     @Override
     public Encoder request(Deadline deadline) {
-        return Encoder.of(Message.RUN_TESTS).texts(classes.subList(finishedClasses, classes.size()));
+        return Encoder.of(Message.RUN_TESTS)
+                .wide(stall.toNanos())
+                .texts(classes.subList(finishedClasses, classes.size()));
     }
 
     @Override
@@ -107,6 +112,7 @@ final class TestSession implements Conversation {
                 name.methodName(),
                 name.invocation(),
                 in.flag(),
+                in.flag(),
                 Duration.ofNanos(in.wide()),
                 in.bits(),
                 in.floats(),
@@ -118,6 +124,7 @@ final class TestSession implements Conversation {
                 name.className(),
                 name.methodName(),
                 name.invocation(),
+                false,
                 false,
                 Duration.ZERO,
                 new BitSet(),
@@ -137,6 +144,7 @@ final class TestSession implements Conversation {
                 "",
                 0,
                 sum.passed() && more.passed(),
+                false,
                 sum.time().plus(more.time()),
                 sum.covered(),
                 sum.distances(),

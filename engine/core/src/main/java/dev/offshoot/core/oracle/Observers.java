@@ -43,7 +43,7 @@ final class Observers {
     private static final double OF_STATE = 1;
     private static final double RELEVANT = 6;
     private static final double FURTHER = 1.5;
-    private static final int MOST_ACCESSORS = 10;
+    private static final int MOST_ACCESSORS = 12;
     private static final int MOST_OBJECTS = 4;
 
     private static final Pattern NEVER =

@@ -2,7 +2,9 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.diagnosis.Flows;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
@@ -65,7 +67,7 @@ public final class Oracles {
                     .map(best -> new Draft(
                             best.trial().driver(),
                             Map.of(best.trial().driver().size() - 1, best.check()),
-                            driver.focusCall().orElse(null),
+                            driver.focusCall().stream().toList(),
                             best.trial().outcome().covered()));
         }
 
@@ -73,6 +75,8 @@ public final class Oracles {
             return options.stream().mapToDouble(Option::score).max().orElse(Double.NEGATIVE_INFINITY);
         }
     }
+
+    private record Runs(List<Trial> once, List<Trial> again, List<Trial> twisted) {}
 
     private record Option(Trial trial, Check check, double score) {}
 
@@ -85,13 +89,25 @@ public final class Oracles {
                     .toList();
             var once = lab.runEach(open, drivers, deadline);
             var again = lab.runEach(open, drivers, deadline);
+            var twisted = lab.runEach(
+                    depth == 0 ? List.of() : open,
+                    (Case one) -> one.next.stream()
+                            .flatMap(observation -> Twist.of(observation.driver(), one.driver).stream())
+                            .toList(),
+                    deadline);
             for (Case one : open) {
-                judge(one, once.getOrDefault(one, List.of()), again.getOrDefault(one, List.of()), depth == 0);
+                judge(
+                        one,
+                        new Runs(
+                                once.getOrDefault(one, List.of()),
+                                again.getOrDefault(one, List.of()),
+                                twisted.getOrDefault(one, List.of())),
+                        depth == 0);
             }
         }
     }
 
-    private void judge(Case one, List<Trial> once, List<Trial> again, boolean first) {
+    private void judge(Case one, Runs runs, boolean first) {
         Set<MethodRef> covering = one.required.stream()
                 .mapToObj(goal -> goals.all().get(goal).method())
                 .collect(Collectors.toCollection(HashSet::new));
@@ -102,8 +118,8 @@ public final class Oracles {
         record Unwritable(Observation observation, Observed value) {}
         List<Unwritable> unwritable = new ArrayList<>();
         for (Observation observation : one.next) {
-            Trial trial = trialOf(observation.driver(), once);
-            Trial repeat = trialOf(observation.driver(), again);
+            Trial trial = trialOf(observation.driver(), runs.once());
+            Trial repeat = trialOf(observation.driver(), runs.again());
             if (trial == null || repeat == null || !trial.covers(one.required) || !sameResult(trial, repeat)) {
                 continue;
             }
@@ -117,11 +133,13 @@ public final class Oracles {
             } else if (trial.returned() && value != null) {
                 if (assertable.test(value, observation.driver().focus().value(), one.driver.host())) {
                     one.options.add(
-                            new Option(trial, new Check.Returns(value), score(observation, trial, value, once, one)));
+                            new Option(trial, new Check.Returns(value), score(observation, trial, value, runs, one)));
                 } else {
                     unwritable.add(new Unwritable(observation, value));
                 }
-                if (first && !(value instanceof Observed.Null)) {
+                if (first
+                        && !(value instanceof Observed.Null)
+                        && !isConstruction(one.driver.focus().value())) {
                     // The last resort, for an object that shows nothing of itself.
                     one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), -GOOD_ENOUGH));
                 }
@@ -141,11 +159,27 @@ public final class Oracles {
         one.next = next;
     }
 
-    private static double score(Observation observation, Trial trial, Observed value, List<Trial> trials, Case one) {
-        Trial control = observation.control() == null ? null : trialOf(observation.control(), trials);
+    private static double score(Observation observation, Trial trial, Observed value, Runs runs, Case one) {
+        Trial control = observation.control() == null ? null : trialOf(observation.control(), runs.once());
         double difference = 0;
         if (control != null) {
-            difference = sameResult(trial, control) ? -CHANGED_BY_THE_CALL / 2 : CHANGED_BY_THE_CALL;
+            // An argument that the call left alone says nothing of the call.
+            boolean input = observation
+                    .driver()
+                    .focus()
+                    .value()
+                    .walk()
+                    .noneMatch(part -> part instanceof Call call
+                            && !one.driver.host().types().isJdk(call.member().element()));
+            difference =
+                    !sameResult(trial, control) ? CHANGED_BY_THE_CALL : input ? -GOOD_ENOUGH : -CHANGED_BY_THE_CALL / 2;
+        }
+        String code = Lab.codeOf(trial.driver());
+        if (runs.twisted().stream()
+                .anyMatch(other -> other.returned()
+                        && !sameResult(trial, other)
+                        && Lab.codeOf(other.driver()).equals(code))) {
+            difference += CHANGED_BY_THE_CALL;
         }
         int furtherGoals = trial.outcome().covered().cardinality() - one.required.cardinality();
         return observation.appeal() + difference + Assertable.tells(value) + A_FURTHER_GOAL * Math.min(furtherGoals, 5);
@@ -157,6 +191,11 @@ public final class Oracles {
                 .filter(trial -> trial.driver() == driver && trial.usable())
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** What {@code new} gives is never null, so asserting that could not fail. */
+    private static boolean isConstruction(Expr expr) {
+        return expr instanceof Call call && call.member().isConstructor();
     }
 
     private static boolean sameResult(Trial one, Trial other) {

@@ -56,6 +56,9 @@ public final class Composer {
     public void polish(Finds finds, Deadline deadline) {
         for (int pass = 0; pass < PASSES && !deadline.expired(); pass++) {
             List<Cover.Pick<Find>> picks = picks(finds);
+            if (picks.isEmpty()) {
+                return;
+            }
             picks.forEach(pick -> used.add(pick.item()));
             List<Shrinker.Work> works = picks.stream()
                     .map(pick -> new Shrinker.Work(pick.item().driver(), pick.gained(), homeOf(pick.item())))
@@ -87,7 +90,10 @@ public final class Composer {
         return shrinker == null
                 ? needed
                 : Cover.irredundant(
-                        new Merger(lab, deadline).merge(needed), Draft::goals, draft -> Cost.of(draft.driver()), goals);
+                        new Merger(lab, goals, deadline).merge(needed),
+                        Draft::goals,
+                        draft -> Cost.of(draft.driver()),
+                        goals);
     }
 
     private List<Cover.Pick<Find>> picks(Finds finds) {

@@ -1,15 +1,20 @@
 package dev.offshoot.core.patch;
 
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
+import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.source.Member;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
+import dev.offshoot.model.GoalResult;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,11 +26,14 @@ import java.util.stream.Stream;
 /** Joins tests that set up the same way and ask the same method, so that the set-up is written once. */
 final class Merger {
     private static final int MOST_CHECKS = 3;
+    private static final int LONGEST_SIBLING_NAME = 16;
 
     private final Lab lab;
+    private final Goals goals;
     private final Deadline deadline;
 
-    Merger(Lab lab, Deadline deadline) {
+    Merger(Lab lab, Goals goals, Deadline deadline) {
+        this.goals = goals;
         this.lab = lab;
         this.deadline = deadline;
     }
@@ -50,16 +58,26 @@ final class Merger {
                 .toList();
     }
 
-    /** Empty for a test of an exception, which stands alone. */
-    private static Optional<Object> keyOf(Draft draft) {
+    /** Tests of exceptions join only each other, and only if they share no object, since they are not run together here. */
+    private Optional<Object> keyOf(Draft draft) {
         Driver driver = draft.driver();
-        if (draft.subject() == null || !(checkOf(draft) instanceof Check.Returns)) {
+        Call subject = draft.subject();
+        boolean standsAlone = driver.size() == 1 && driver.walk().noneMatch(Variable.class::isInstance);
+        boolean throwing = checkOf(draft) instanceof Check.Throws;
+        if (subject == null || (throwing && !standsAlone)) {
             return Optional.empty();
         }
-        return Optional.of(List.of(
-                draft.subject().member().owner(),
-                draft.subject().member().name(),
-                Lab.fingerprint(driver.first(driver.size() - 1))));
+        Member member = subject.member();
+        boolean straight =
+                draft.goals().stream().allMatch(goal -> goals.all().get(goal).kind() == GoalResult.Kind.LINE);
+        // One-line tests of sibling methods with no branch read like a table.
+        String method = straight
+                        && driver.size() == 1
+                        && !member.isConstructor()
+                        && member.name().length() <= LONGEST_SIBLING_NAME
+                ? member.parameters() + " " + member.result()
+                : member.name();
+        return Optional.of(List.of(member.owner(), method, throwing, Lab.fingerprint(driver.first(driver.size() - 1))));
     }
 
     /** The first test with the second's check added, then with the third's too. */
@@ -90,28 +108,29 @@ final class Merger {
         return drivers;
     }
 
-    /** Empty unless every check holds after those before it, and no goal is lost. */
+    /** Empty unless every value is the same after the checks before it, and no goal is lost. */
     private static Optional<Draft> joined(List<Draft> group, List<Trial> trials) {
         if (trials.isEmpty() || trials.size() != group.size() - 1) {
             return Optional.empty();
         }
+        boolean throwing = checkOf(group.get(0)) instanceof Check.Throws;
         Map<Integer, Check> checks = new TreeMap<>(group.get(0).checks());
-        Trial last = trials.get(trials.size() - 1);
         for (int i = 0; i < trials.size(); i++) {
             Trial trial = trials.get(i);
             Check check = checkOf(group.get(i + 1));
             Observed value = trial.outcome().observed();
-            if (!trial.returned() || value == null || !check.equals(new Check.Returns(value))) {
+            if (!throwing && (!trial.returned() || value == null || !check.equals(new Check.Returns(value)))) {
                 return Optional.empty();
             }
             checks.put(trial.driver().size() - 1, check);
         }
-        return group.stream().allMatch(draft -> last.covers(draft.goals()))
-                ? Optional.of(new Draft(
-                        last.driver(),
-                        checks,
-                        group.get(0).subject(),
-                        last.outcome().covered()))
+        var covered = new BitSet();
+        group.forEach(draft -> covered.or(draft.goals()));
+        Trial last = trials.get(trials.size() - 1);
+        List<Call> subjects =
+                group.stream().flatMap(draft -> draft.subjects().stream()).toList();
+        return throwing || last.covers(covered)
+                ? Optional.of(new Draft(last.driver(), checks, subjects, covered))
                 : Optional.empty();
     }
 

@@ -84,8 +84,13 @@ final class TestNames {
         boolean nested = owner.getNestingKind().isNested()
                 && !draft.driver().host().types().isJdk(owner);
         String where = nested ? owner.getSimpleName().toString() : "";
-        String name =
-                call.member().isConstructor() ? "constructor" : call.member().name();
+        String name = call.member().isConstructor()
+                ? "constructor"
+                : draft.subjects().stream()
+                        .map(each -> each.member().name())
+                        .distinct()
+                        .reduce((names, next) -> names + "And" + capital(next))
+                        .orElseThrow();
         return where.isEmpty() ? name : Character.toLowerCase(where.charAt(0)) + where.substring(1) + capital(name);
     }
 

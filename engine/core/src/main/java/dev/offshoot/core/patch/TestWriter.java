@@ -97,7 +97,12 @@ public final class TestWriter {
             Check check = draft.checks().get(i);
             String code = layOut(statement, printer.statement(statement), check != null);
             expected.about(Text.oneLine(code));
-            for (String line : written(statement, code, check, assertions)) {
+            boolean opens = isResource(draft, i) && !isResource(draft, i - 1);
+            boolean closes = isResource(draft, i) && !isResource(draft, i + 1);
+            String further = isResource(draft, i) && !opens ? style.indent().repeat(2) : "";
+            for (String line : isResource(draft, i)
+                    ? List.of(further + (opens ? "try (" : "") + code + (closes ? ") {" : ";"))
+                    : written(statement, code, check, assertions)) {
                 for (String part : line.split("\n", -1)) {
                     lines.addAll(LineWrapper.wrap(
                             part.isBlank() ? "" : indent + part,
@@ -105,7 +110,7 @@ public final class TestWriter {
                             style.indent().repeat(2)));
                 }
             }
-            indent += statement.role() == Statement.Role.RESOURCE ? style.indent() : "";
+            indent += closes ? style.indent() : "";
         }
         while (indent.length() > outer.length()) {
             indent = indent.substring(style.indent().length());
@@ -122,7 +127,15 @@ public final class TestWriter {
         if (check instanceof Check.Throws raises) {
             return assertions.raises(code, raises.thrown());
         }
-        return List.of(statement.role() == Statement.Role.RESOURCE ? "try (" + code + ") {" : code + ";");
+        return List.of(code + ";");
+    }
+
+    /** Resources in a row share one {@code try}. */
+    private static boolean isResource(Draft draft, int statement) {
+        Driver driver = draft.driver();
+        return statement >= 0
+                && statement < driver.size()
+                && driver.statements().get(statement).role() == Statement.Role.RESOURCE;
     }
 
     /** Keeps the seed's line breaks in a statement of its shape; further lines become relative to the first. */

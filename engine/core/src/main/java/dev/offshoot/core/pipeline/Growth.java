@@ -15,7 +15,7 @@ import java.util.List;
  * run then has something to deliver however it ends, and knows what polishing costs on this machine.
  */
 final class Growth {
-    private static final Duration FIRST_GUESS_A_FIND = Duration.ofMillis(300);
+    private static final Duration FIRST_GUESS_A_FIND = Duration.ofMillis(150);
 
     /** Polishing takes some rounds of the compiler however few the finds are; they cost about as much as this many. */
     private static final int OVERHEAD_IN_FINDS = 12;
@@ -26,7 +26,8 @@ final class Growth {
     private final Progress progress;
     private final int goalCount;
     private final Allowance allowance;
-    private Deadline halfway;
+    private final Deadline halfway;
+    private boolean measured;
     private Duration polishingAFind = FIRST_GUESS_A_FIND;
     private int reached;
     private int pending;
@@ -55,12 +56,12 @@ final class Growth {
             progress.detail(reached + " of " + goalCount + " goals reached in " + allowance.runs() + " runs");
         }
         pending = composer.pending(finds);
-        if (pending > 0 && halfway.expired()) {
+        if (pending > 0 && !measured && (halfway.expired() || endOfSearch().expired())) {
             Duration before = schedule.end().remaining();
             composer.polish(finds, endOfPolishing());
             polishingAFind = before.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);
             pending = composer.pending(finds);
-            halfway = Deadline.never();
+            measured = true;
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.patch.Selection;
 import dev.offshoot.core.patch.TestWriter;
 import dev.offshoot.core.problem.Deadline;
@@ -33,10 +35,14 @@ final class Harvest {
         this.goals = goals;
     }
 
-    /** @param searched what the drafts' goal indexes refer to */
-    void add(ModuleRun.Result result, Goals searched) {
-        result.misses().forEach(misses::putIfAbsent);
-        result.drafts().forEach(draft -> written.add(writer.write(draft, idsOf(draft.goals(), searched))));
+    /** Notes why a goal is left, should no test turn out to cover it. */
+    void explain(Goal goal, Miss miss) {
+        misses.putIfAbsent(goal.id(), miss);
+    }
+
+    /** Writes a draft whose goal indexes refer to {@code searched}. */
+    void add(Draft draft, Goals searched) {
+        written.add(writer.write(draft, idsOf(draft.goals(), searched)));
     }
 
     /** The ids of the goals that have a test, verified or not. */

@@ -6,15 +6,17 @@ import dev.offshoot.core.bytecode.Site;
 import dev.offshoot.core.diagnosis.Diagnoser;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.goal.MethodNames;
 import dev.offshoot.core.search.Finds;
 import dev.offshoot.core.search.Pursuits;
 import dev.offshoot.core.source.Imports;
+import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import java.util.Optional;
 
 /** Says why the search left a goal, in words that a person can act on. */
-record Misses(Program program, Pursuits pursuits, Diagnoser diagnoser) {
+record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnoser) {
 
     static Miss untested(Goal goal) {
         return new Miss(
@@ -41,7 +43,7 @@ record Misses(Program program, Pursuits pursuits, Diagnoser diagnoser) {
                                     : "")
                             + ", which a test should not pin; check whether that is a bug.");
         }
-        if (finds.guarded(goal.index())) {
+        if (finds.guarded(goal.index()) || liesPastAGuardedBranch(goal)) {
             return new Miss(
                     Miss.Reason.GUARD_TRIPPED,
                     "Only inputs that exit, write files, connect, change global state or run away reach it; test it by hand.");
@@ -54,7 +56,7 @@ record Misses(Program program, Pursuits pursuits, Diagnoser diagnoser) {
         if (Float.isFinite(distance)) {
             return turnedAway(goal, distance);
         }
-        if (diagnoser.cluesFor(goal, 0).entries().isEmpty()) {
+        if (!diagnoser.hasEntry(goal)) {
             return new Miss(
                     Miss.Reason.NO_ENTRY_POINT,
                     "Nothing that a test may call leads to " + nameOf(goal) + "; it may be dead code.");
@@ -62,6 +64,16 @@ record Misses(Program program, Pursuits pursuits, Diagnoser diagnoser) {
         return pursuits.wasTried(goal)
                 ? notReached(goal, "no object or argument could be made that gets there")
                 : new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
+    }
+
+    /** A guard stops a run before JaCoCo credits the line that tripped it. */
+    private boolean liesPastAGuardedBranch(Goal goal) {
+        Finds finds = pursuits.finds();
+        return goals.all().stream()
+                .filter(other -> other.kind() == GoalResult.Kind.BRANCH
+                        && finds.guarded(other.index())
+                        && !finds.has(other.index()))
+                .anyMatch(branch -> goal.approach().contains(branch.approach().get(0)));
     }
 
     private Miss turnedAway(Goal goal, float distance) {

@@ -6,7 +6,6 @@ import dev.offshoot.core.diagnosis.Flows;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.execution.Workers;
-import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.oracle.Draft;
@@ -28,7 +27,6 @@ import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.supply.Supply;
 import dev.offshoot.core.symbolic.Concolic;
 import dev.offshoot.core.template.Lab;
-import dev.offshoot.model.Miss;
 import dev.offshoot.worker.EnumValue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,17 +34,12 @@ import java.nio.file.Path;
 import java.time.Year;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 
 /** Grows tests in one module: seeds, search, and polishing. */
 record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch) {
 
-    /** @param misses for every goal, why it is left if no draft turns out to cover it */
-    record Result(List<Draft> drafts, Map<String, Miss> misses) {}
-
-    Result run(Schedule schedule) throws IOException {
+    void run(Schedule schedule, Harvest harvest) throws IOException {
         BuildModule module = baseline.classes().module();
         Path overlay = Files.createDirectories(scratch.resolve("overlay"));
         Path shells = Files.createDirectories(scratch.resolve("shells"));
@@ -91,13 +84,12 @@ record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline base
                                     in.progress(),
                                     goals.all().size())
                             .run(search);
-            var misses = new Misses(program, pursuits, diagnoser);
-            return new Result(
-                    drafts,
-                    goals.all().stream()
-                            .collect(Collectors.toMap(
-                                    Goal::id,
-                                    goal -> hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal))));
+            var misses = new Misses(program, goals, pursuits, diagnoser);
+            goals.all()
+                    .forEach(goal ->
+                            harvest.explain(goal, hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal)));
+            // Writing asks javac about types, so it cannot wait until that is closed.
+            drafts.forEach(draft -> harvest.add(draft, goals));
         }
     }
 

@@ -58,8 +58,7 @@ public final class TestGeneration implements Generation {
                         + (int) baselines.subList(i + 1, baselines.size()).stream()
                                 .filter(other -> ownsAGoal(other.classes().module(), open, program))
                                 .count();
-                harvest.add(
-                        new ModuleRun(in, program, flows, baseline, goals, scratch).run(schedule.part(sharing)), goals);
+                new ModuleRun(in, program, flows, baseline, goals, scratch).run(schedule.part(sharing), harvest);
             }
         }
         Set<String> failures = new TreeSet<>();
@@ -71,6 +70,12 @@ public final class TestGeneration implements Generation {
                 "The budget left no time for these test classes, so some goals may be covered already: ",
                 baselines.stream()
                         .flatMap(baseline -> baseline.notRun().stream())
+                        .toList());
+        note(
+                notes,
+                "These slow tests were cut short when they stopped covering anything new: ",
+                baselines.stream()
+                        .flatMap(baseline -> baseline.cutShort().stream())
                         .toList());
         return harvest.verify(failures, notes, schedule.verification());
     }
@@ -94,7 +99,8 @@ public final class TestGeneration implements Generation {
         Overlay.write(program, changed, overlay);
         List<Baseline> baselines = new ArrayList<>();
         for (BuildModule module : modules) {
-            try (Worker worker = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch).fast()) {
+            try (Worker worker = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch).fast();
+                    var ignored = new CompilerWarmUp(in.project().root(), module)) {
                 baselines.add(Baseline.measure(new TestClasses(module, program), changed, worker, deadline));
             }
         }

@@ -45,7 +45,7 @@ public final class Search {
     private static final int MOST_CONSTANTS = 200;
 
     /** The edits in a row that may bring a goal no nearer before it is given up. */
-    private static final int PATIENCE = 2500;
+    private static final int PATIENCE = 1500;
 
     private final Breeder breeder;
     private final Lab lab;
@@ -146,9 +146,9 @@ public final class Search {
                 .filter(pursuit -> !pursuit.goal().inStaticInitialiser())
                 .filter(pursuit -> approaches.add(List.of(
                         pursuit.goal().method(), pursuit.goal().approach().get(0))))
-                .filter(pursuit -> pursuit.staleTries() < PATIENCE)
-                .filter(pursuit -> Float.isFinite(pursuit.best())
-                        || !diagnoser.cluesFor(pursuit.goal(), 0).entries().isEmpty())
+                .filter(pursuit -> pursuit.staleTries()
+                        < (pursuits.finds().guarded(pursuit.goal().index()) ? PATIENCE / 8 : PATIENCE))
+                .filter(pursuit -> Float.isFinite(pursuit.best()) || diagnoser.hasEntry(pursuit.goal()))
                 .toList();
     }
 

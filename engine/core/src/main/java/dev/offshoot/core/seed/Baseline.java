@@ -41,6 +41,15 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
         return covered;
     }
 
+    /** As {@code Class#method}. */
+    public List<String> cutShort() {
+        return runs.stream()
+                .filter(TestRun::cutShort)
+                .map(run -> run.className() + "#" + run.methodName())
+                .distinct()
+                .toList();
+    }
+
     /** As {@code Class#method}, or as the class alone where it failed outside its tests. */
     public Set<String> failures() {
         return runs.stream()

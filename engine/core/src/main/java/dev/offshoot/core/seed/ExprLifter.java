@@ -233,6 +233,12 @@ final class ExprLifter {
                 || (node instanceof MethodCallExpr call && call.getScope().isEmpty())
                 || (node instanceof ClassOrInterfaceType type && type.getScope().isEmpty());
         Element element = unqualified ? attribution.elementOf(file, node).orElse(null) : null;
+        bound |= node instanceof FieldAccessExpr
+                && attribution
+                        .elementOf(file, node)
+                        .filter(field -> field.getKind().isField()
+                                && !field.getModifiers().contains(Modifier.PUBLIC))
+                        .isPresent();
         if (element != null && isOwn(element)) {
             bound = true;
         } else if (element instanceof TypeElement type) {

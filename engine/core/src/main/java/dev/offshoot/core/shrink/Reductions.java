@@ -78,7 +78,7 @@ final class Reductions {
         return smaller.subList(0, Math.min(MOST, smaller.size()));
     }
 
-    /** A call in the focus becomes the focus; elsewhere, a call gives way to its receiver or to an argument of its type. */
+    /** A call in the focus becomes the focus; elsewhere, a new call gives way to its receiver or to an argument of its type. */
     private static Stream<Driver> unwrapped(Driver driver, Place place) {
         if (!(place.expr() instanceof Call call)) {
             return Stream.of();
@@ -96,8 +96,7 @@ final class Reductions {
                 refocused,
                 call.children().stream()
                         .filter(child -> !Snippet.isNull(child) && types.assignable(child.type(), wanted))
-                        .filter(child ->
-                                child == call.receiver() || !call.text().fromSeed())
+                        .filter(child -> !call.text().fromSeed())
                         .map(child -> driver.replace(place, child)));
     }
 

@@ -51,8 +51,7 @@ final class Simplifications {
             options.addAll(plainer(text));
         } else if (value instanceof Character) {
             options.addAll(List.of('a', 'A', '0', '-', ' ', '\n', 'é'));
-        } else if (value instanceof Number number
-                && !(Math.abs(number.doubleValue()) <= 10 && number.doubleValue() % 1 == 0)) {
+        } else if (value instanceof Number number) {
             plainer(number)
                     .forEach(option ->
                             options.add(Hole.convert(option, hole.type().getKind())));
@@ -90,7 +89,7 @@ final class Simplifications {
         double value = number.doubleValue();
         double sign = Math.signum(value);
         List<Number> options =
-                new ArrayList<>(List.of(1, 2, -1, 0, 10, 100 * sign, 1000 * sign, 0.5, 1.5, Math.rint(value / 2)));
+                new ArrayList<>(List.of(2, 1, -1, 0, 10, 100 * sign, 1000 * sign, 0.5, 1.5, Math.rint(value / 2)));
         double magnitude = Math.pow(10, Math.floor(Math.log10(Math.abs(value))));
         for (double unit : new double[] {magnitude * 10, magnitude, magnitude / 10}) {
             options.add(Math.floor(value / unit) * unit);

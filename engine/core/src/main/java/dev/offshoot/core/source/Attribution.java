@@ -17,6 +17,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -35,8 +36,10 @@ public final class Attribution {
     public record Declared(SourceFile file, MethodDeclaration method) {}
 
     public Attribution(Javac javac, List<SourceFile> files) {
-        JavacTask task = javac.analysis(
-                files.stream().map(file -> new Javac.Unit(file.text())).toList());
+        // The empty unit is for when there are no files, which javac refuses.
+        JavacTask task = javac.analysis(Stream.concat(files.stream().map(SourceFile::text), Stream.of(""))
+                .map(Javac.Unit::new)
+                .toList());
         try {
             Iterator<? extends CompilationUnitTree> units = task.parse().iterator();
             task.analyze();

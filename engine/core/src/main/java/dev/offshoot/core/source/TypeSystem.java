@@ -33,6 +33,7 @@ public final class TypeSystem {
     private final Generics generics;
     private final Map<String, Optional<TypeElement>> classes = new HashMap<>();
     private final Map<TypeElement, List<ExecutableElement>> methods = new HashMap<>();
+    private final Map<MethodRef, Optional<ExecutableElement>> resolved = new HashMap<>();
     private final Map<ExecutableElement, MethodRef> references = new HashMap<>();
 
     TypeSystem(Types types, Elements elements) {
@@ -227,6 +228,10 @@ public final class TypeSystem {
 
     /** Empty for what the compiler made: lambdas, bridges, and members of anonymous classes. */
     public Optional<ExecutableElement> method(MethodRef reference) {
+        return resolved.computeIfAbsent(reference, this::find);
+    }
+
+    private Optional<ExecutableElement> find(MethodRef reference) {
         return classNamed(reference.owner()).stream()
                 .flatMap(owner -> owner.getEnclosedElements().stream())
                 .filter(member -> member.getSimpleName().contentEquals(reference.name()))

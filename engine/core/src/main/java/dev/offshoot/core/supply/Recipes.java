@@ -134,7 +134,8 @@ final class Recipes implements Source {
                         .toList());
         Recipe recipe =
                 Weighted.of(fitting, fit -> fit.type().equals(wanted) ? 4 : 1).pick(maker.random());
-        return recipe == null ? null : cook(recipe, wish, maker);
+        Expr made = recipe == null ? null : cook(recipe, wish, maker);
+        return made != null && maker.types().assignable(made.type(), wish.type()) ? made : null;
     }
 
     private static @Nullable Expr array(ArrayType type, Wish wish, Maker maker) {

@@ -83,9 +83,14 @@ public final class Lab implements AutoCloseable {
         return worker;
     }
 
+    /** Equal for drivers that differ only in their values. */
+    public static String codeOf(Driver driver) {
+        return Template.of(driver).key();
+    }
+
     /** Equal for drivers that would run the same code on the same values. */
     public static String fingerprint(Driver driver) {
-        return Template.of(driver).key() + driver.values();
+        return codeOf(driver) + driver.values();
     }
 
     /** Returns at once, so that the caller can run one batch while the next compiles. */
@@ -104,7 +109,7 @@ public final class Lab implements AutoCloseable {
     /** Like {@link #run}, for drivers that have run before with other values: it does not wait for the compiler. */
     public List<Optional<Trial>> runCompiled(List<Driver> drivers, Worker on, Deadline deadline) {
         List<Compiled> known = drivers.stream()
-                .map(driver -> compiled.getOrDefault(Template.of(driver).key(), Compiled.Refused.WHOLE))
+                .map(driver -> compiled.getOrDefault(codeOf(driver), Compiled.Refused.WHOLE))
                 .toList();
         return run(new Batch(drivers, CompletableFuture.completedFuture(known)), on, deadline);
     }

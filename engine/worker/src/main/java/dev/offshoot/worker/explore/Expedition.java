@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The runs of one probe: its start, then a search for as long as the budget lasts, keeping the best of both. */
 public final class Expedition {
-    private static final long LEAST_FUEL_BUDGET = 20_000_000;
+    private static final long LEAST_FUEL_BUDGET = 1_000_000;
     private static final long FUEL_BUDGET_PER_RUN = 10_000;
 
     /** What a runaway or a hang is charged at least, since it may take long and burn little. */
-    private static final long RUNAWAY_COST = 2_000_000;
+    private static final long RUNAWAY_COST = 500_000;
 
-    private static final long HANG_COST = 8_000_000;
+    private static final long HANG_COST = 2_000_000;
 
     private final List<Object> start;
     private final int maxRuns;

@@ -6,6 +6,7 @@ import dev.offshoot.worker.explore.Result;
 import dev.offshoot.worker.explore.Search;
 import dev.offshoot.worker.guard.Defaults;
 import dev.offshoot.worker.guard.Guards;
+import dev.offshoot.worker.runner.PlainLifecycle;
 import dev.offshoot.worker.runner.TestListener;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
@@ -67,7 +68,12 @@ public final class Batch implements TestListener {
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
         try {
             Class<?> type = Class.forName(shell, false, ClassLoader.getSystemClassLoader());
-            lab.runners.of(first.style).runShell(type, this::beginNext, this);
+            PlainLifecycle plain = PlainLifecycle.of(type);
+            if (plain != null) {
+                plain.run(this::beginNext, this);
+            } else {
+                lab.runners.of(first.style).runShell(type, this::beginNext, this);
+            }
         } catch (ClassNotFoundException | RuntimeException | Error failure) {
             failed(failure);
         }

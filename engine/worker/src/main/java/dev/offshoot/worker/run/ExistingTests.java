@@ -22,25 +22,29 @@ public final class ExistingTests implements TestListener {
     private static final int MAX_REPORTED_FOR_NEARNESS = 200;
 
     private final Lab lab;
+    private final StallTimer stalls;
     private final Map<String, History> histories = new HashMap<>();
     private final History outside;
     private @Nullable History running;
     private long since = System.nanoTime();
     private boolean failed;
 
-    private ExistingTests(Lab lab, String className) {
+    private ExistingTests(Lab lab, StallTimer stalls, String className) {
+        this.stalls = stalls;
         this.lab = lab;
         outside = new History(className, "");
     }
 
     public static void serve(Lab lab, Decoder request) {
         Fuel.unlimited();
-        for (String className : request.texts()) {
-            new ExistingTests(lab, className).run(className);
-            lab.outbox.send(Encoder.of(Message.CLASS_FINISHED));
-            if (lab.gauges.heapIsFilling()) {
-                lab.outbox.send(Encoder.of(Message.RETIRING));
-                Guards.halt(0);
+        try (StallTimer stalls = new StallTimer(request.wide())) {
+            for (String className : request.texts()) {
+                new ExistingTests(lab, stalls, className).run(className);
+                lab.outbox.send(Encoder.of(Message.CLASS_FINISHED));
+                if (lab.gauges.heapIsFilling()) {
+                    lab.outbox.send(Encoder.of(Message.RETIRING));
+                    Guards.halt(0);
+                }
             }
         }
         lab.outbox.send(Encoder.of(Message.DONE));
@@ -67,6 +71,7 @@ public final class ExistingTests implements TestListener {
         History history =
                 histories.computeIfAbsent(className + "#" + methodName, key -> new History(className, methodName));
         running = history;
+        stalls.start();
         lab.outbox.send(history.name(Message.TEST_STARTED));
     }
 
@@ -83,16 +88,19 @@ public final class ExistingTests implements TestListener {
     /** Books what has run since the last call to the test in progress, or else to the class. */
     private synchronized void harvest() {
         long now = System.nanoTime();
+        boolean cutShort = stalls.stop();
+        failed &= !cutShort;
         History history = running == null ? outside : running;
         BitSet covered = Probes.covered();
         float[] distances = Probes.distances();
         BitSet entered = Probes.enteredMethods();
         Probes.reset();
         boolean news = history.absorb(failed, distances, entered);
-        if (news || (running != null && history.invocations < INVOCATIONS_ALWAYS_REPORTED)) {
+        if (news || cutShort || (running != null && history.invocations < INVOCATIONS_ALWAYS_REPORTED)) {
             history.reported++;
             lab.outbox.send(history.name(Message.TEST_FINISHED)
                     .flag(!failed)
+                    .flag(cutShort)
                     .wide(now - since)
                     .bits(covered)
                     .floats(distances)

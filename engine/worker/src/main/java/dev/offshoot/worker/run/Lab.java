@@ -9,13 +9,13 @@ import java.util.Set;
 
 /** What lasts from one request to the next. */
 public final class Lab {
-    /** Enough for any ordinary unit test, and gone in some tens of milliseconds. */
-    private static final long USUAL_FUEL = 2_000_000;
+    /** Enough for any ordinary unit test, and gone in milliseconds even in a loop that builds strings. */
+    private static final long USUAL_FUEL = 100_000;
 
     /** For a template's first run, when nothing is known of what it needs. */
-    private static final long FIRST_FUEL = 50_000_000;
+    private static final long FIRST_FUEL = 5_000_000;
 
-    private static final int FUEL_HEADROOM = 4;
+    private static final int FUEL_HEADROOM = 8;
 
     final Outbox outbox;
     final Sensors sensors;

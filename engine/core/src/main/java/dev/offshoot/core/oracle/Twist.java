@@ -1,0 +1,44 @@
+package dev.offshoot.core.oracle;
+
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Hole;
+import dev.offshoot.worker.EnumValue;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.type.TypeKind;
+
+/** The same driver with other arguments in its covering call. What then comes out differently depends on that call. */
+final class Twist {
+    private Twist() {}
+
+    /** Empty when the call has no holes among its arguments. */
+    static Optional<Driver> of(Driver observing, Driver covering) {
+        Set<Integer> ids = covering.focusCall().stream()
+                .flatMap(call -> call.arguments().stream())
+                .flatMap(Expr::walk)
+                .filter(Hole.class::isInstance)
+                .map(hole -> ((Hole) hole).id())
+                .collect(Collectors.toSet());
+        return ids.isEmpty()
+                ? Optional.empty()
+                : Optional.of(observing.rewrite(
+                        expr -> expr instanceof Hole hole && ids.contains(hole.id()) ? hole.with(other(hole)) : expr));
+    }
+
+    private static Object other(Hole hole) {
+        Object value = hole.value();
+        if (value instanceof Boolean truth) {
+            return !truth;
+        }
+        if (value instanceof EnumValue constant) {
+            return new EnumValue((constant.ordinal() + 1) % constant.count(), constant.count());
+        }
+        if (value instanceof String text) {
+            return text + "a";
+        }
+        return Hole.convert(
+                (Double) Hole.convert(value, TypeKind.DOUBLE) + 1, hole.type().getKind());
+    }
+}

@@ -1,0 +1,210 @@
+package dev.offshoot.core.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import dev.offshoot.core.git.TestRepository;
+import dev.offshoot.core.problem.Progress;
+import dev.offshoot.core.sandbox.Sandboxes;
+import dev.offshoot.core.search.Strategy;
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Literals;
+import dev.offshoot.model.Miss;
+import dev.offshoot.model.NewTest;
+import dev.offshoot.model.Report;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * The whole engine on one project of small fixtures. A line marked {@code // reach: N} must be covered by a clone that
+ * differs from its seed in at most N lines besides its name and assertions; {@code // reach} by any test; and one marked
+ * {@code // left: REASON} must stay uncovered, for that reason.
+ */
+class FixturesTest {
+    private static final Pattern MARK = Pattern.compile("// (reach|left)(?:: (\\w+))?$");
+
+    @TempDir
+    static Path folder;
+
+    private static TestRepository repository;
+    private static Report report;
+
+    @BeforeAll
+    static void generate() throws IOException {
+        repository = TestRepository.in(folder.resolve("fixtures")).copySample("fixtures");
+        repository.commit();
+        report = run(List.of(), 60_000, Strategy.REFINE, "all");
+    }
+
+    @TestFactory
+    List<DynamicTest> eachMarkedLineEndsAsItSays() throws IOException {
+        List<DynamicTest> tests = new ArrayList<>();
+        try (Stream<Path> sources = Files.list(repository.folder().resolve("src/main/java/fx"))) {
+            for (Path source : sources.sorted().toList()) {
+                List<String> lines = Files.readAllLines(source);
+                for (int i = 0; i < lines.size(); i++) {
+                    Matcher mark = MARK.matcher(lines.get(i));
+                    String id = "src/main/java/fx/" + source.getFileName() + ":" + (i + 1);
+                    if (mark.find()) {
+                        tests.add(dynamicTest(id + " " + mark.group(), () -> check(id, mark.group(1), mark.group(2))));
+                    }
+                }
+            }
+        }
+        assertThat(tests).isNotEmpty();
+        return tests;
+    }
+
+    @Test
+    void everyTestAssertsAValueThatStandsWhereTheReportSays() {
+        assertThat(report.tests())
+                .allSatisfy(test -> assertThat(test.values()).isNotEmpty().allSatisfy(value -> {
+                    String expected = value.type().closed()
+                            ? value.choices().stream()
+                                    .filter(choice -> choice.value().equals(value.value()))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .source()
+                            : Literals.source(value.type(), value.value());
+                    assertThat(test.source().substring(value.start(), value.end()))
+                            .isEqualTo(expected);
+                    assertThat(value.decoys()).doesNotContain(value.value());
+                }));
+    }
+
+    @Test
+    void noTestWasLostInVerification() {
+        assertThat(report.goals())
+                .filteredOn(goal -> !goal.covered())
+                .noneMatch(goal -> goal.miss().reason() == Miss.Reason.NOT_VERIFIED);
+    }
+
+    @Test
+    void aCloneKeepsItsFilesStyle() {
+        assertThat(testsIn("OrderTest"))
+                .isNotEmpty()
+                .allSatisfy(test -> assertThat(test.source()).startsWith("\t@Test\n\tpublic void test"));
+        assertThat(testsIn("ArgumentsTest"))
+                .isNotEmpty()
+                .allSatisfy(test -> assertThat(test.source())
+                        .startsWith("    public void test")
+                        .doesNotContain("assertThrows"));
+        assertThat(testsIn("TaxesTest"))
+                .isNotEmpty()
+                .allSatisfy(test ->
+                        assertThat(test.source()).contains("assertThat").doesNotContain("public", "assertEquals"));
+    }
+
+    @Test
+    void onlyTheInputThatTheBranchReadsIsChanged() {
+        NewTest test = testOf("src/main/java/fx/Values.java:" + lineOf("Values", "return true;"));
+
+        assertThat(test.seed().name()).isEqualTo("otherAmount");
+        assertThat(test.edits()).singleElement().asString().contains("in place of");
+    }
+
+    @Test
+    void aClassWithNoTestsGetsATestClass() {
+        assertThat(report.files())
+                .filteredOn(file -> file.path().endsWith("/ShapesTest.java"))
+                .singleElement()
+                .satisfies(file -> assertThat(file.skeleton()).contains("package fx;", "class ShapesTest"));
+    }
+
+    @Test
+    void aRedTestIsNamedAndTheRunGoesOn() {
+        assertThat(report.notes()).anyMatch(note -> note.contains("fx.DangersTest#wasRedBefore"));
+    }
+
+    @Test
+    void theSameRunsGiveTheSamePatchAndTheOneShotBaselineALongerOne() throws IOException {
+        List<String> order = List.of("**/Order.java");
+        Report once = run(order, 3000, Strategy.REFINE, "once");
+        run(order, 3000, Strategy.REFINE, "again");
+        Report baseline = run(order, 3000, Strategy.ONE_SHOT, "baseline");
+
+        assertThat(folder.resolve("again/patch.diff"))
+                .isNotEmptyFile()
+                .hasSameBinaryContentAs(folder.resolve("once/patch.diff"));
+        assertThat(baseline.tests()).isNotEmpty().allMatch(test -> test.seed() == null);
+        assertThat(linesATest(baseline)).isGreaterThan(linesATest(once));
+    }
+
+    private static void check(String goalId, String verb, String detail) {
+        GoalResult goal = report.goals().stream()
+                .filter(found -> found.id().equals(goalId))
+                .findFirst()
+                .orElseThrow();
+        assertThat(goal.covered()).as("covered; %s", goal.miss()).isEqualTo(verb.equals("reach"));
+        if (detail != null && verb.equals("left")) {
+            assertThat(goal.miss().reason()).hasToString(detail);
+        } else if (detail != null) {
+            NewTest test = testOf(goalId);
+            List<String> lines = test.source().lines().toList();
+            assertThat(test.differingLines().stream()
+                            .map(number -> lines.get(number - 1))
+                            .filter(line -> !line.matches(".*(@Test|void |assert).*")))
+                    .as(test.source())
+                    .hasSizeLessThanOrEqualTo(Integer.parseInt(detail));
+        }
+    }
+
+    private static Report run(List<String> globs, long runs, Strategy strategy, String out) throws IOException {
+        var machine = new Machine(Sandboxes.best(), System.getenv(), folder, System::nanoTime);
+        return new Augmenter(machine, new TestGeneration(), Progress.silent())
+                .run(new Augmenter.Options(
+                        repository.folder(),
+                        new Augmenter.Everything(globs),
+                        null,
+                        Duration.ofMinutes(1),
+                        runs,
+                        null,
+                        0,
+                        strategy,
+                        folder.resolve(out),
+                        false))
+                .report();
+    }
+
+    private static NewTest testOf(String goalId) {
+        return report.tests().stream()
+                .filter(test -> test.goals().contains(goalId))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static List<NewTest> testsIn(String className) {
+        return report.tests().stream()
+                .filter(test -> test.className().equals("fx." + className))
+                .toList();
+    }
+
+    private static double linesATest(Report of) {
+        return of.tests().stream()
+                .mapToLong(test -> test.source().lines().count())
+                .average()
+                .orElseThrow();
+    }
+
+    private static long lineOf(String className, String code) {
+        try (Stream<String> lines =
+                Files.lines(repository.folder().resolve("src/main/java/fx/" + className + ".java"))) {
+            return lines.takeWhile(line -> !line.contains(code)).count() + 1;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
