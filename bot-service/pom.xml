@@ -90,6 +90,23 @@
     <finalName>offshoot-service</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <offshoot.maven>${maven.home}</offshoot.maven>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
@@ -120,6 +137,20 @@
         </property>
       </activation>
       <dependencies>
+        <!-- Only orders the build: DemoIT starts the engine's jar, and none of its classes is on our path. -->
+        <dependency>
+          <groupId>dev.offshoot</groupId>
+          <artifactId>offshoot-cli</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
