@@ -44,18 +44,22 @@ final class CoverageJvm {
     private final BuildModule module;
     private final Goals goals;
     private final Path classes;
+    private final List<String> elsewhere;
 
     /** A test, and a concrete class to run it in. */
     record Case(NewTest test, String className) {}
 
     private record Result(Finding finding, String message, BitSet covered) {}
 
-    CoverageJvm(Sandbox sandbox, Project project, BuildModule module, Goals goals, Path classes) {
+    /** Takes the options of {@link Elsewhere}, or none for a JVM like this machine's. */
+    CoverageJvm(
+            Sandbox sandbox, Project project, BuildModule module, Goals goals, Path classes, List<String> elsewhere) {
         this.sandbox = sandbox;
         this.project = project;
         this.module = module;
         this.goals = goals;
         this.classes = classes;
+        this.elsewhere = elsewhere;
     }
 
     Measurement run(List<Case> cases, Deadline deadline) {
@@ -102,13 +106,17 @@ final class CoverageJvm {
                     found.covered()
                             .computeIfAbsent(done.test().id(), id -> new BitSet())
                             .or(result.covered());
-                case FAILED -> reject(done, Misses.inFreshJvm(result.message()), found);
+                case FAILED -> reject(done, failure(result.message()), found);
                 case GUARD_TRIPPED -> reject(done, Misses.guarded(result.message()), found);
             }
         }
         if (!left.isEmpty() && last != Finding.GUARD_TRIPPED && !deadline.expired()) {
             reject(left.remove(0), Misses.guarded("it hangs, or crashes the JVM"), found);
         }
+    }
+
+    private Miss failure(String what) {
+        return elsewhere.isEmpty() ? Misses.inFreshJvm(what) : Misses.elsewhere(elsewhere, what);
     }
 
     private static void reject(Case one, Miss miss, Measurement found) {
@@ -157,6 +165,7 @@ final class CoverageJvm {
         }
         options.add("-javaagent:" + jacoco + "=output=none,dumponexit=false,includes=" + classesWithGoals());
         options.add("-javaagent:" + worker);
+        options.addAll(elsewhere);
         options.addAll(module.testJvm().arguments());
         options.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
         options.add("-cp");

@@ -1,6 +1,7 @@
 package dev.offshoot.core.verify;
 
 import dev.offshoot.model.Miss;
+import java.util.List;
 
 /** The reasons for rejecting a test, worded for the goal that it leaves uncovered. */
 final class Misses {
@@ -16,6 +17,14 @@ final class Misses {
 
     static Miss inFreshJvm(String what) {
         return rejected(Miss.Reason.NOT_VERIFIED, "in a fresh JVM " + what);
+    }
+
+    /** For a test that passed in the first JVM. The second differs from it in these options, and in the order of tests. */
+    static Miss elsewhere(List<String> options, String what) {
+        return rejected(
+                Miss.Reason.NOT_VERIFIED,
+                "it depends on the time zone, the locale or the order of tests, since with " + String.join(" ", options)
+                        + " " + what);
     }
 
     static Miss guarded(String what) {

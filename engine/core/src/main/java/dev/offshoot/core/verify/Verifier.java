@@ -19,8 +19,10 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
@@ -58,8 +60,8 @@ public final class Verifier {
 
     /**
      * Compiles the tests and runs them under JaCoCo and the guards, in a few seconds. Each runs twice in each of two
-     * JVMs, which take them in opposite orders, so that a result that varies or leans on another test is found out. A
-     * test that the deadline cuts off is rejected.
+     * JVMs, which take them in opposite orders, so that a result that varies or leans on another test is found out. The
+     * second has another time zone and locale. A test that the deadline cuts off is rejected.
      */
     public Measurement measure(List<TestFile> files, List<NewTest> tests, Deadline deadline) {
         Measurement measurement = new Measurement(new LinkedHashMap<>(), new LinkedHashMap<>());
@@ -105,11 +107,14 @@ public final class Verifier {
         List<CoverageJvm.Case> cases = compiled.stream()
                 .flatMap(test -> sources.classesRunning(test).stream().map(name -> new CoverageJvm.Case(test, name)))
                 .toList();
-        CoverageJvm jvm = new CoverageJvm(sandbox, project, module, goals, classes);
+        CoverageJvm jvm = new CoverageJvm(sandbox, project, module, goals, classes, List.of());
+        List<String> elsewhere =
+                Elsewhere.options(module.testJvm(), TimeZone.getDefault(), Locale.getDefault(Locale.Category.FORMAT));
+        CoverageJvm otherJvm = new CoverageJvm(sandbox, project, module, goals, classes, elsewhere);
         List<CoverageJvm.Case> backwards = new ArrayList<>(cases);
         Collections.reverse(backwards);
         CompletableFuture<Measurement> later = CompletableFuture.supplyAsync(
-                () -> jvm.run(backwards, deadline), task -> new Thread(task, "offshoot-verifier").start());
+                () -> otherJvm.run(backwards, deadline), task -> new Thread(task, "offshoot-verifier").start());
         Measurement first = jvm.run(cases, deadline);
         Measurement second = later.join();
         // What runs only once in a JVM falls to whichever test comes first, so any test may confirm a goal.

@@ -25,8 +25,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeAll;
@@ -135,6 +138,29 @@ class BuiltShopTest {
         assertThat(found.rejected().get("exits").reason()).isEqualTo(Miss.Reason.GUARD_TRIPPED);
         assertThat(found.rejected().get("writes").reason()).isEqualTo(Miss.Reason.GUARD_TRIPPED);
         assertThat(outside).doesNotExist();
+    }
+
+    @Test
+    void aValueThatHoldsOnlyInThisTimeZoneOrLocaleIsRejected() {
+        String time = Instant.EPOCH.atZone(ZoneId.systemDefault()).toLocalTime().toString();
+        String price = String.format(Locale.getDefault(Locale.Category.FORMAT), "%.2f", 44.0);
+        Verifier.Measurement found = verifier.measure(
+                FILES,
+                List.of(
+                        BULK,
+                        test(
+                                "zone",
+                                "Prices.total(11); assertEquals(\"" + time
+                                        + "\", new java.util.Date(5).toString().substring(11, 16));"),
+                        test(
+                                "locale",
+                                "assertEquals(\"" + price + "\", String.format(\"%.2f\", 1.0 * Prices.total(11)));")),
+                Deadline.never());
+
+        assertThat(found.covered()).containsOnlyKeys("bulk");
+        assertThat(found.rejected().values())
+                .hasSize(2)
+                .allSatisfy(miss -> assertThat(miss.detail()).contains("depends on the time zone, the locale"));
     }
 
     @Test
