@@ -14,6 +14,7 @@ record Dealer(Truth truth, RandomGenerator random) {
 
     static final double DECOY_RATE = 0.3;
     private static final int SHORT_ROUND = 3;
+    private static final int BEST_DECOYS = 3;
 
     /**
      * Turns some plain questions into decoys: each at the rate, and no more than half.
@@ -54,7 +55,9 @@ record Dealer(Truth truth, RandomGenerator random) {
 
     private Question decoy(Question question, boolean fresh) {
         List<String> decoys = truth.decoys(question);
-        return new Question(question.test(), question.value(), decoys.get(fresh ? random.nextInt(decoys.size()) : 0));
+        // A closed type's decoys are in no order of merit, so the first would be one that a reviewer learns to spot.
+        int among = fresh || truth.of(question).type().closed() ? decoys.size() : Math.min(decoys.size(), BEST_DECOYS);
+        return new Question(question.test(), question.value(), decoys.get(random.nextInt(among)));
     }
 
     private List<Question> shuffled(List<Question> questions) {

@@ -40,7 +40,7 @@ record Judge(Truth truth) {
         Judgement.Outcome outcome = Judgement.Outcome.CLEAN;
         if (!missed.isEmpty()) {
             outcome = Judgement.Outcome.MISSED;
-        } else if (decoys == 0 && sheet.questions().stream().anyMatch(truth::isDecoy)) {
+        } else if (caught == 0 && sheet.questions().stream().anyMatch(truth::isDecoy)) {
             outcome = Judgement.Outcome.UNPROVEN;
         }
         return new Judgement(sheet.round(), outcome, caught, List.copyOf(missed), List.copyOf(disputes));

@@ -34,8 +34,11 @@ public final class Protocol {
         return open(List.of(), List.of(), 1, false);
     }
 
-    /** The first round after a new push. A test that was found again keeps its verdict, or the values it showed. */
+    /** The sheet after a new push. A test that is still there keeps its verdict, or the values it showed. */
     public Sheet reopen(Report oldReport, Sheet old) {
+        if (truth.report().tests().equals(oldReport.tests())) {
+            return old;
+        }
         List<Answer> verdicts = new ArrayList<>();
         List<Question> dealt = new ArrayList<>();
         boolean untouched = old.last() == null;
@@ -48,7 +51,7 @@ public final class Protocol {
                 continue;
             }
             Optional<Answer> verdict = old.verdict(twin.id());
-            if (verdict.isPresent() || old.phase() == Phase.PASSED) {
+            if (verdict.isPresent() || hasPassed(twin, old)) {
                 Answer answer = verdict.orElse(new Answer(twin.id(), Verdict.KEEP, Map.of()));
                 Map<String, String> values = new HashMap<>();
                 answer.values().forEach((id, value) -> values.put(renamed(id, twin, test), value));
@@ -63,8 +66,16 @@ public final class Protocol {
                         .forEach(dealt::add);
             }
         }
-        return open(
-                verdicts, dealt, untouched ? old.round() : old.round() + 1, !untouched && old.phase() != Phase.PASSED);
+        return open(verdicts, dealt, untouched ? old.round() : old.round() + 1, old.owesCatch());
+    }
+
+    /** A test that a clean round confirmed need not wait for the disputes over others. */
+    private static boolean hasPassed(NewTest test, Sheet sheet) {
+        return sheet.phase() == Phase.PASSED
+                || (sheet.phase() == Phase.DECIDING
+                        && !sheet.owesCatch()
+                        && sheet.disputes().stream()
+                                .noneMatch(dispute -> dispute.question().test().equals(test.id())));
     }
 
     /** Whether two runs found the same test. Ids hold only within one report. */
@@ -109,7 +120,8 @@ public final class Protocol {
                 questions,
                 null,
                 List.of(),
-                verdicts);
+                verdicts,
+                owesCatch);
     }
 
     /** Judges the round that is being asked. */
@@ -135,7 +147,8 @@ public final class Protocol {
                 sheet.onBranch(),
                 judgement,
                 List.copyOf(seen),
-                verdicts);
+                verdicts,
+                judgement.outcome() != Judgement.Outcome.CLEAN || (sheet.owesCatch() && judgement.caught() == 0));
         return judgement.disputes().isEmpty() ? next(judged, verdicts) : judged;
     }
 
@@ -177,7 +190,8 @@ public final class Protocol {
                 sheet.onBranch(),
                 sheet.last(),
                 sheet.seen(),
-                verdicts);
+                verdicts,
+                sheet.owesCatch());
     }
 
     private List<String> undecided(List<Answer> verdicts) {

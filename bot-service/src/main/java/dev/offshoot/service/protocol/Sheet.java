@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param last the judgement of the last round submitted
  * @param seen the values whose truth the reviewer has given or been told
  * @param verdicts the tests that are dropped, called a bug, or kept by an earlier review
+ * @param owesCatch whether a round has failed and no decoy has been caught in a clean one since; it outlasts pushes
  */
 public record Sheet(
         Phase phase,
@@ -28,7 +29,8 @@ public record Sheet(
         List<Question> onBranch,
         @Nullable Judgement last,
         List<Question> seen,
-        List<Answers.Answer> verdicts) {
+        List<Answers.Answer> verdicts,
+        boolean owesCatch) {
 
     public enum Phase {
         ASKING,
@@ -57,7 +59,7 @@ public record Sheet(
                         verdicts.stream().filter(answer -> !failed.contains(answer.test())),
                         failed.stream().map(test -> new Answers.Answer(test, Answers.Verdict.DROP, Map.of())))
                 .toList();
-        return new Sheet(phase, round, tests, questions, onBranch, last, seen, next);
+        return new Sheet(phase, round, tests, questions, onBranch, last, seen, next, owesCatch);
     }
 
     public Answers answers() {

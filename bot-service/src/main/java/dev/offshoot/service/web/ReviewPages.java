@@ -99,8 +99,9 @@ class ReviewPages {
                         List.of());
             case UNPROVEN ->
                 new ReviewPage.Feedback(
-                        "The wrong values left with the tests you dropped",
-                        "So that round could not show that the rest were checked." + next,
+                        "No wrong value was put right",
+                        "Each left with a dropped test or was changed to a value that the code does not give, "
+                                + "so that round could not show that the rest were checked." + next,
                         List.of());
         };
     }
@@ -109,7 +110,7 @@ class ReviewPages {
         Judgement judgement = round.judgement();
         String outcome = switch (judgement.outcome()) {
             case VOID -> "void";
-            case UNPROVEN -> "its decoys were dropped";
+            case UNPROVEN -> "no decoy caught";
             case CLEAN, MISSED ->
                 Words.count(judgement.caught(), "decoy") + " caught, "
                         + judgement.missed().size() + " missed";

@@ -6,6 +6,7 @@ import dev.offshoot.model.Answers;
 import dev.offshoot.model.Answers.Verdict;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.ReportJson;
 import dev.offshoot.model.Reviewed;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.protocol.Judgement.Outcome;
@@ -138,6 +139,69 @@ class ProtocolTest {
                             .questions())
                     .hasSize(5)
                     .anyMatch(TRUTH::isDecoy);
+        });
+    }
+
+    @Test
+    void aDecoyIsAnyOfAClosedTypeAndOneOfTheBestThreeOfAnOpenOne() {
+        Report many = ReportJson.read(ReportJson.write(ScriptedReports.sample("head", 2))
+                .replaceAll("(\"decoys\": \\[\\s*)\"350\"", "$1\"1\", \"2\", \"3\", \"4\"")
+                .replaceAll("(\"decoys\": \\[\\s*)\"IllegalStateException\"", "$1\"A\", \"B\", \"C\", \"D\""));
+        Protocol protocol = new Protocol(many, new Random(1));
+        Set<String> shown = new HashSet<>();
+        for (int i = 0; i < 200; i++) {
+            decoys(protocol.open()).forEach(decoy -> shown.add(decoy.shown()));
+        }
+        assertThat(shown).containsExactlyInAnyOrder("1", "2", "3", "A", "B", "C", "D");
+    }
+
+    @Test
+    void junkForEachDecoyPassesNoTestWhateverIsThenDecided() {
+        for (Verdict verdict : Verdict.values()) {
+            deals(5, (protocol, first) -> {
+                Sheet sheet = first;
+                for (int round = 0; round < 8 && sheet.phase() == Phase.ASKING; round++) {
+                    sheet = submit(protocol, sheet, question -> TRUTH.isDecoy(question) ? "0" : question.shown());
+                    assertThat(sheet.last().outcome()).isEqualTo(Outcome.UNPROVEN);
+                    sheet = protocol.decide(
+                            sheet,
+                            sheet.disputes().stream()
+                                    .collect(Collectors.toMap(
+                                            dispute -> dispute.question().test(), dispute -> verdict)));
+                }
+                assertThat(sheet.phase()).isEqualTo(verdict == Verdict.KEEP ? Phase.ASKING : Phase.PASSED);
+                assertThat(sheet.verdicts()).hasSize(verdict == Verdict.KEEP ? 0 : 5);
+            });
+        }
+    }
+
+    @Test
+    void aMissOutlastsAnyNumberOfPushes() {
+        Report two = ScriptedReports.sample("head", 2);
+        Report one = ScriptedReports.sample("head", 1);
+        Random random = new Random(1);
+        deals(5, (protocol, sheet) -> {
+            Sheet once = new Protocol(two, random).reopen(FIVE, submit(protocol, sheet, Question::shown));
+            Protocol last = new Protocol(one, random);
+            Sheet twice = last.reopen(two, once);
+            assertThat(decoys(twice)).hasSize(1);
+            assertThat(submit(last, twice, ProtocolTest::careful).owesCatch()).isFalse();
+        });
+    }
+
+    @Test
+    void aPushDuringADisputeAsksNoConfirmedTestAgain() {
+        deals(3, (protocol, sheet) -> {
+            Report three = ScriptedReports.sample("head", 3);
+            Question honest = sheet.questions().stream()
+                    .filter(question -> !TRUTH.isDecoy(question))
+                    .findFirst()
+                    .orElseThrow();
+            Sheet disputed = submit(protocol, sheet, question -> question.equals(honest) ? "0" : careful(question));
+            assertThat(protocol.reopen(three, disputed)).isEqualTo(disputed);
+            assertThat(new Protocol(FIVE, new Random(1)).reopen(three, disputed).tests())
+                    .hasSize(3)
+                    .contains(honest.test());
         });
     }
 

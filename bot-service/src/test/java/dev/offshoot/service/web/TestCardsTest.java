@@ -37,7 +37,8 @@ class TestCardsTest {
                 decoys,
                 null,
                 List.of(),
-                List.of());
+                List.of(),
+                false);
         Report mirrored = new Report(
                 1,
                 "",
