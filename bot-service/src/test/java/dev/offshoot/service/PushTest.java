@@ -102,6 +102,30 @@ class PushTest extends Story {
     }
 
     @Test
+    void anUnrelatedPushKeepsTheReviewedTestsWhateverItsSearchFindsAndVerifiesThemAgain() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        Map<String, String> shown = reviewer.shown();
+        service.tellEngine("nothing", "");
+        clone.commit("src/main/java/Other.java", text -> "class Other {}\n");
+        assertThat(push("main").message()).isEqualTo("Kept 5 tests of the open pull request, and added none.");
+        assertThat(reviewer.reload().shown()).isEqualTo(shown);
+        pass(reviewer);
+
+        String head = clone.commit("src/main/java/Other.java", text -> text + "// more\n");
+        push("main");
+        assertThat(service.reviews(clone)).extracting(Review::state).containsExactly(Review.State.READY);
+        assertThat(service.engineCalls())
+                .filteredOn(call -> call.startsWith("finalize"))
+                .hasSize(2);
+        assertThat(clone.fetch().id("origin/" + service.review(clone).botBranch() + "~1"))
+                .isEqualTo(head);
+
+        clone.commitCode();
+        push("main");
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.CLOSED);
+    }
+
+    @Test
     void aClosedPullRequestDoesNotComeBackEvenFromARunInProgress() throws IOException {
         String first = clone.id("main");
         Reviewer reviewer = service.pushAndOpen(clone);

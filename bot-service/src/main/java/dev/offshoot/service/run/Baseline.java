@@ -14,7 +14,7 @@ record Baseline(Mirror mirror, Branch branch, String head) {
 
     /** Empty when all of the code is new. */
     Optional<String> choose(Optional<Review> open, String defaultBranch) throws IOException {
-        // The changes behind an open pull request are not done with: its tests must be found again.
+        // The changes behind an open pull request are not done with: a test that is lost must be found again.
         Optional<String> from =
                 open.isPresent() ? open.get().base().or(() -> Optional.of(BEGINNING)) : branch.processed();
         if (from.equals(Optional.of(BEGINNING))) {

@@ -8,6 +8,7 @@ import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Protocol;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Budget;
 import dev.offshoot.service.review.Findings;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.Reviews;
@@ -105,10 +106,14 @@ public class RunWork {
         } else {
             Engine.Call call = new Engine.Call(
                     mirror, head, "run-" + run.id(), stages -> runs.update(run, current -> current.reach(stages)));
-            Findings findings =
-                    Findings.of(engine.augment(call, base, branch.repo().budget()), mirror);
-            boolean unchanged =
-                    open.isPresent() && stillHolds(open.get().findings().report(), findings.report(), mirror);
+            Budget budget = branch.repo().budget();
+            Report found = engine.augment(call, base, budget);
+            Report old = open.map(review -> review.findings().report()).orElse(null);
+            boolean unchanged = old != null && stillHolds(old, found, mirror);
+            if (old != null && !unchanged && mirror.has(old.head())) {
+                found = new CarryOver(old, mirror.changedPaths(old.head(), head)).into(found, budget.maxTests());
+            }
+            Findings findings = Findings.of(found, mirror);
             runs.update(run, current -> deliver(current, findings, open.isPresent(), unchanged));
         }
     }
@@ -130,7 +135,10 @@ public class RunWork {
         }
     }
 
-    /** Whether the same tests were found again, for files that have not changed: then a rebase would be needless. */
+    /**
+     * Whether the same tests were found again, for files that have not changed: then a rebase would be needless. A test
+     * that is only carried over has not run on the new commit, so it must move there to be verified.
+     */
     private static boolean stillHolds(Report old, Report found, Mirror mirror) throws IOException {
         if (old.tests().size() != found.tests().size() || !mirror.contains(found.head(), old.head())) {
             return false;
@@ -167,10 +175,18 @@ public class RunWork {
             run.belongTo(open.orElseThrow());
             run.finish(Status.NOTHING_TO_ADD, "The open pull request already holds these tests.", clock.instant());
         } else {
+            int kept = (int) open.stream()
+                    .flatMap(review -> review.findings().report().tests().stream())
+                    .filter(report.tests()::contains)
+                    .count();
+            int added = report.tests().size() - kept;
             run.belongTo(reviews.propose(branchId, run.id(), run.base().orElse(null), findings));
             run.finish(
                     Status.PROPOSED,
-                    "Proposed " + Words.count(report.tests().size(), "new test") + ".",
+                    kept == 0
+                            ? "Proposed " + Words.count(added, "new test") + "."
+                            : "Kept " + Words.count(kept, "test") + " of the open pull request, and added "
+                                    + (added == 0 ? "none" : added) + ".",
                     clock.instant());
         }
     }

@@ -1,0 +1,139 @@
+package dev.offshoot.service.run;
+
+import dev.offshoot.model.ExpectedValue;
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Miss;
+import dev.offshoot.model.NewTest;
+import dev.offshoot.model.Report;
+import dev.offshoot.model.TestFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Keeps the tests of an open pull request that a push left alone, since no search is sure to find them again. Their
+ * files are the same, so their line numbers and goal ids hold on the new commit too.
+ *
+ * @param old the pull request's report, dropped tests included: they keep their goals from being offered again
+ * @param changed the paths that differ between its commit and the new one
+ */
+record CarryOver(Report old, Set<String> changed) {
+
+    private static final Miss NO_ROOM = new Miss(
+            Miss.Reason.OVER_TEST_CAP,
+            "A test was found, but it did not fit beside those of the open pull request: raise the cap on tests, or write this one by hand.");
+
+    /** The tests left alone, exactly as they were, and then those of the new report that reach other goals. */
+    Report into(Report found, int maxTests) {
+        List<NewTest> tests =
+                new ArrayList<>(old.tests().stream().filter(this::isLeftAlone).toList());
+        Set<String> held = goalsOf(tests);
+        Map<String, TestFile> files = new LinkedHashMap<>();
+        tests.forEach(test -> files.put(test.path(), fileOf(test, old)));
+        for (NewTest test : found.tests()) {
+            TestFile file = fileOf(test, found);
+            // Two runs may create one file with different text, and then their line numbers do not agree.
+            boolean fits = file.equals(files.getOrDefault(file.path(), file));
+            if (fits && tests.size() < maxTests && (held.isEmpty() || !held.containsAll(test.goals()))) {
+                files.put(file.path(), file);
+                tests.add(distinctFrom(tests, test));
+            }
+        }
+        Set<String> reached = goalsOf(tests);
+        Map<String, GoalResult> goals = new LinkedHashMap<>();
+        found.goals()
+                .forEach(goal ->
+                        goals.put(goal.id(), goal.covered() && !reached.contains(goal.id()) ? leftOut(goal) : goal));
+        old.goals().stream().filter(goal -> held.contains(goal.id())).forEach(goal -> goals.put(goal.id(), goal));
+        return new Report(
+                found.formatVersion(),
+                found.base(),
+                found.head(),
+                found.randomSeed(),
+                List.copyOf(goals.values()),
+                List.copyOf(files.values()),
+                List.copyOf(tests),
+                found.notes());
+    }
+
+    private boolean isLeftAlone(NewTest test) {
+        return !changed.contains(test.path())
+                && old.goals().stream()
+                        .noneMatch(goal ->
+                                changed.contains(goal.path()) && test.goals().contains(goal.id()));
+    }
+
+    /** The same test, with a number after its id or its name if another has it. */
+    private static NewTest distinctFrom(List<NewTest> others, NewTest test) {
+        String id = unused(
+                test.id(), taken -> others.stream().anyMatch(other -> other.id().equals(taken)));
+        String name = unused(
+                test.name(),
+                taken -> others.stream()
+                        .anyMatch(other -> other.className().equals(test.className())
+                                && other.name().equals(taken)));
+        String source = test.source()
+                .replaceFirst(
+                        "(?<=\\bvoid )" + Pattern.quote(test.name()) + "(?=\\s*\\()", Matcher.quoteReplacement(name));
+        int nameAt = test.source().indexOf("void " + test.name());
+        int growth = source.length() - test.source().length();
+        List<ExpectedValue> values = test.values().stream()
+                .map(value -> value.start() > nameAt ? shifted(value, growth) : value)
+                .toList();
+        return new NewTest(
+                id,
+                test.path(),
+                test.className(),
+                name,
+                test.framework(),
+                test.afterLine(),
+                source,
+                test.imports(),
+                values,
+                test.seed(),
+                test.edits(),
+                test.goals());
+    }
+
+    private static String unused(String wanted, Predicate<String> isTaken) {
+        String candidate = wanted;
+        for (int number = 2; isTaken.test(candidate); number++) {
+            candidate = wanted + number;
+        }
+        return candidate;
+    }
+
+    private static ExpectedValue shifted(ExpectedValue value, int by) {
+        return new ExpectedValue(
+                value.id(),
+                value.type(),
+                value.start() + by,
+                value.end() + by,
+                value.subject(),
+                value.value(),
+                value.choices(),
+                value.decoys());
+    }
+
+    private static GoalResult leftOut(GoalResult goal) {
+        return new GoalResult(
+                goal.id(), goal.kind(), goal.path(), goal.line(), goal.method(), goal.description(), NO_ROOM);
+    }
+
+    private static TestFile fileOf(NewTest test, Report report) {
+        return report.files().stream()
+                .filter(file -> file.path().equals(test.path()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Set<String> goalsOf(List<NewTest> tests) {
+        return tests.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
+    }
+}
