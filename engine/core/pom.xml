@@ -73,6 +73,11 @@
       <version>3.28.2</version>
     </dependency>
     <dependency>
+      <groupId>com.github.curious-odd-man</groupId>
+      <artifactId>rgxgen</artifactId>
+      <version>3.1</version>
+    </dependency>
+    <dependency>
       <groupId>tools.aqua</groupId>
       <artifactId>z3-turnkey</artifactId>
       <version>4.14.1</version>

@@ -143,6 +143,9 @@ public final class Influence {
             testedClasses.raise(type.getInternalName(), weight);
         } else if (instruction instanceof LdcInsnNode load
                 && (load.cst instanceof Number || load.cst instanceof String)) {
+            if (constants.weightOf(load.cst) == 0 && load.cst instanceof String text) {
+                RegexSamples.of(text).forEach(sample -> constants.raise(sample, weight));
+            }
             constants.raise(load.cst, weight);
         } else if (instruction instanceof IntInsnNode push && push.getOpcode() != Opcodes.NEWARRAY) {
             constants.raise(push.operand, weight);

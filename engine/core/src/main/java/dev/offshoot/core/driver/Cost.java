@@ -13,6 +13,7 @@ public final class Cost {
     private static final double NEW_CLASS = 6;
     private static final double NEW_NODE = 1.5;
     private static final double SEED_NODE = 0.3;
+    private static final double MOCK = 5;
     private static final double DISCOURAGED_CALL = 6;
 
     /** A little more than a bare constructor, so that null is passed only where it is the point, or saves much. */
@@ -38,7 +39,8 @@ public final class Cost {
             long imports = text.imports().stream()
                     .filter(name -> !host.imports().has(name))
                     .count();
-            cost += length / 25.0 + lineEnds * 2 + imports * 2;
+            boolean mocks = !text.fromSeed() && text.gaps().get(0).startsWith("mock(");
+            cost += (mocks ? MOCK : 0) + length / 25.0 + lineEnds * 2 + imports * 2;
         } else if (expr instanceof Hole hole) {
             cost += oddness(hole.value());
         }

@@ -7,7 +7,9 @@ import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.lang.model.type.ArrayType;
 
 /** Which observed values a test may assert, and how much each tells a reader. */
@@ -27,7 +29,8 @@ final class Assertable {
     /** Whether it can be written as an expected value of an expression's type. */
     boolean test(Observed value, Expr expr, Host host) {
         if (value instanceof Observed.Scalar scalar) {
-            return !(scalar.value() instanceof String text) || (text.length() <= LONGEST_STRING && isStable(text));
+            String text = scalar.value().toString();
+            return text.length() <= LONGEST_STRING && stableLength(text) == text.length();
         }
         if (value instanceof Observed.Constant constant) {
             return host.types()
@@ -63,7 +66,15 @@ final class Assertable {
         return value instanceof Observed.Null ? -0.5 : 1.5;
     }
 
-    private boolean isStable(String text) {
-        return !IDENTITY_HASH.matcher(text).find() && volatileText.stream().noneMatch(text::contains);
+    /** How much of a text comes before the first word that would differ in another run. */
+    int stableLength(String text) {
+        Matcher identity = IDENTITY_HASH.matcher(text);
+        int end = IntStream.concat(
+                        IntStream.of(identity.find() ? identity.start() : -1),
+                        volatileText.stream().mapToInt(text::indexOf))
+                .filter(index -> index >= 0)
+                .min()
+                .orElse(-1);
+        return end < 0 ? text.length() : text.lastIndexOf(' ', end - 1) + 1;
     }
 }

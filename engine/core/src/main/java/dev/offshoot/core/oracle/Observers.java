@@ -45,6 +45,8 @@ final class Observers {
     private static final double FURTHER = 1.5;
     private static final int MOST_ACCESSORS = 12;
     private static final int MOST_OBJECTS = 4;
+    private static final int SHORTEST_START = 8;
+    private static final int LONGEST_START = 60;
 
     private static final Pattern NEVER =
             Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
@@ -53,9 +55,11 @@ final class Observers {
 
     private final Flows flows;
     private final Ids ids;
+    private final Assertable assertable;
     private final Map<MethodRef, Weighted<MethodRef>> writers = new HashMap<>();
 
-    Observers(Flows flows, Ids ids) {
+    Observers(Flows flows, Ids ids, Assertable assertable) {
+        this.assertable = assertable;
         this.flows = flows;
         this.ids = ids;
     }
@@ -106,8 +110,10 @@ final class Observers {
         Expr expr = outer.driver().focus().value();
         TypeSystem types = outer.driver().host().types();
         TypeMirror count = types.primitive(TypeKind.INT);
-        if (value instanceof Observed.Scalar && TypeSystem.nameOf(expr.type()).equals("java.lang.String")) {
-            return List.of(around(outer, appeal, suffixed(expr, count, ".length()")));
+        if (value instanceof Observed.Scalar scalar && scalar.value() instanceof String text) {
+            return TypeSystem.nameOf(expr.type()).equals("java.lang.String")
+                    ? partsOfText(outer, appeal, text)
+                    : List.of();
         }
         if (!(value instanceof Observed.Sequence sequence)) {
             return accessorsOf(outer, appeal, covering);
@@ -127,6 +133,22 @@ final class Observers {
             }
         }
         return parts;
+    }
+
+    /** Of a string that is too long or that varies: its start, up to what varies; its length only if nothing does. */
+    private List<Observation> partsOfText(Observation outer, double appeal, String text) {
+        Expr expr = outer.driver().focus().value();
+        int stable = assertable.stableLength(text);
+        if (stable == text.length()) {
+            return List.of(around(
+                    outer, appeal, suffixed(expr, outer.driver().host().types().primitive(TypeKind.INT), ".length()")));
+        }
+        return stable < SHORTEST_START
+                ? List.of()
+                : List.of(around(
+                        outer,
+                        appeal,
+                        suffixed(expr, expr.type(), ".substring(0, " + Math.min(stable, LONGEST_START) + ")")));
     }
 
     private List<Observation> accessorsOf(Observation outer, double appeal, Set<MethodRef> covering) {

@@ -43,8 +43,8 @@ public final class Oracles {
     public Oracles(Lab lab, Goals goals, Flows flows, Ids ids, List<String> volatileText) {
         this.lab = lab;
         this.goals = goals;
-        this.observers = new Observers(flows, ids);
         this.assertable = new Assertable(volatileText);
+        this.observers = new Observers(flows, ids, assertable);
     }
 
     /** A driver, the goals that it must keep, and the best assertions so far. */

@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -41,16 +42,28 @@ final class Expectations {
             "java.lang.UnsupportedOperationException",
             "java.lang.NullPointerException",
             "java.lang.IndexOutOfBoundsException",
-            "java.lang.ArithmeticException");
+            "java.lang.ArithmeticException",
+            "java.lang.NumberFormatException",
+            "java.lang.RuntimeException",
+            "java.util.NoSuchElementException",
+            "java.io.IOException",
+            "java.io.UncheckedIOException");
+
+    /** True so seldom that to see one would be to spot the decoy. */
+    private static final Pattern IMPLAUSIBLE =
+            Pattern.compile("(Arithmetic|IndexOutOfBounds|NumberFormat|NoSuchElement|(Unchecked)?IO)Exception");
 
     private final Driver driver;
     private final Host host;
+    private final List<TypeElement> productExceptions;
     private final List<Entry> entries = new ArrayList<>();
     private String subject = "";
 
     private record Entry(ValueType type, String subject, String value, List<Choice> choices, List<String> decoys) {}
 
-    Expectations(Driver driver) {
+    /** The choices of exception come from {@code productExceptions} and a fixed list, so that they do not hint at the answer. */
+    Expectations(Driver driver, List<TypeElement> productExceptions) {
+        this.productExceptions = productExceptions;
         this.driver = driver;
         this.host = driver.host();
     }
@@ -107,27 +120,27 @@ final class Expectations {
                 name -> types.classNamed(name).filter(type -> types.accessible(type, host.packageName())).stream();
         TypeElement actual =
                 thrown.types().stream().flatMap(nameable).findFirst().orElseThrow();
-        Stream<String> declared = caught
-                ? Stream.of()
-                : TestWriter.thrownBy(driver.walk())
-                        .map(TypeSystem::nameOf)
-                        .filter(name -> !name.equals("java.lang.Exception"));
+        Stream<String> declared =
+                productExceptions.stream().map(type -> type.getQualifiedName().toString());
         Map<String, TypeElement> candidates = new TreeMap<>();
         Stream.concat(COMMON_EXCEPTIONS.stream(), declared)
                 .flatMap(nameable)
                 .forEach(type -> candidates.put(type.getSimpleName().toString(), type));
-        candidates.put(actual.getSimpleName().toString(), actual);
+        // An exception from outside the list stands out among the choices, so it gets no decoy.
+        boolean listed = actual.equals(candidates.put(actual.getSimpleName().toString(), actual));
         List<Choice> choices = new ArrayList<>();
         candidates.forEach((name, type) -> {
             Set<String> imports = new TreeSet<>();
             String source = new Syntax(host).className(type, imports);
             choices.add(new Choice(name, source, importsOf(imports)));
         });
-        return closed(
-                ValueType.EXCEPTION,
-                actual.getSimpleName().toString(),
-                choices,
-                choice -> !types.isA(actual.asType(), Objects.requireNonNull(candidates.get(choice.value()))));
+        return closed(ValueType.EXCEPTION, actual.getSimpleName().toString(), choices, choice -> {
+            TypeElement other = Objects.requireNonNull(candidates.get(choice.value()));
+            return listed
+                    && !types.isA(actual.asType(), other)
+                    && !IMPLAUSIBLE.matcher(choice.value()).matches()
+                    && !(caught && types.isChecked(other.asType()));
+        });
     }
 
     List<Import> importsOf(Set<String> names) {

@@ -28,7 +28,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +61,8 @@ final class TestNames {
                         candidates.stream().filter(name -> name.length() <= LONGEST),
                         IntStream.iterate(2, n -> n + 1).mapToObj(n -> first + n))
                 .filter(SourceVersion::isName)
+                // A method would hide a static import of its name from the whole class.
+                .filter(name -> !host.imports().has(Imports.STATIC + "." + name))
                 .filter(names::add)
                 .findFirst()
                 .orElseThrow();
@@ -100,8 +101,6 @@ final class TestNames {
         Set<String> values = new LinkedHashSet<>();
         Set<String> calls = new LinkedHashSet<>();
         Set<String> inputs = new LinkedHashSet<>();
-        ExecutableElement subject =
-                draft.subject() == null ? null : draft.subject().member().element();
         for (Place place : driver.places()) {
             Expr expr = place.expr();
             if (place.parent() instanceof Call call && place.argumentIndex() >= 0 && !Exprs.fromSeed(expr)) {
@@ -113,7 +112,9 @@ final class TestNames {
             }
             if (expr instanceof Call call
                     && !call.text().fromSeed()
-                    && !call.member().element().equals(subject)
+                    && draft.subjects().stream()
+                            .noneMatch(subject ->
+                                    subject.member().name().equals(call.member().name()))
                     && call.hasReceiver()
                     && (place.statement() < driver.size() - 1 || place.path().size() > 1)
                     && !UNTELLING.matcher(call.member().name()).matches()

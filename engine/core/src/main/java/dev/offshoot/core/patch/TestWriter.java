@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -47,14 +48,14 @@ public final class TestWriter {
      *
      * @param goals the ids of those that it covers
      */
-    public NewTest write(Draft draft, List<String> goals) {
+    public NewTest write(Draft draft, List<String> goals, List<TypeElement> productExceptions) {
         Driver driver = draft.driver();
         Host host = driver.host();
         SourceFile file = host.file();
         files.putIfAbsent(
                 file.path(), new TestFile(file.path(), file.charset().name(), host.isNew() ? file.text() : null));
         Printer printer = Printer.forTest(driver);
-        var expected = new Expectations(driver);
+        var expected = new Expectations(driver, productExceptions);
         String id = "t" + ++count;
         String name = names.nameOf(draft);
         String marked = String.join("\n", method(draft, name, printer, expected));
@@ -74,7 +75,7 @@ public final class TestWriter {
     }
 
     /** The exceptions that the calls among some expressions declare. */
-    static Stream<TypeMirror> thrownBy(Stream<Expr> exprs) {
+    private static Stream<TypeMirror> thrownBy(Stream<Expr> exprs) {
         return exprs.filter(Call.class::isInstance)
                 .flatMap(call -> ((Call) call).member().element().getThrownTypes().stream());
     }

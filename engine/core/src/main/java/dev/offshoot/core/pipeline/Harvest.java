@@ -6,6 +6,7 @@ import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.patch.Selection;
 import dev.offshoot.core.patch.TestWriter;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.verify.Verifier;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -20,17 +21,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the modules' drafts, has them verified, and writes the report. */
 final class Harvest {
     private final GenerationInput in;
     private final Goals goals;
+    private final Faults faults;
     private final TestWriter writer = new TestWriter();
     private final List<NewTest> written = new ArrayList<>();
     private final Map<String, Miss> misses = new HashMap<>();
 
-    Harvest(GenerationInput in, Goals goals) {
+    Harvest(GenerationInput in, Goals goals, Faults faults) {
+        this.faults = faults;
         this.in = in;
         this.goals = goals;
     }
@@ -41,8 +45,11 @@ final class Harvest {
     }
 
     /** Writes a draft whose goal indexes refer to {@code searched}. */
-    void add(Draft draft, Goals searched) {
-        written.add(writer.write(draft, idsOf(draft.goals(), searched)));
+    void add(Draft draft, Goals searched, List<TypeElement> exceptions) {
+        written.addAll(faults.attempt(
+                "a test",
+                () -> List.of(writer.write(draft, idsOf(draft.goals(), searched), exceptions)),
+                List.<NewTest>of()));
     }
 
     /** The ids of the goals that have a test, verified or not. */

@@ -18,6 +18,9 @@ import java.util.Optional;
 /** Says why the search left a goal, in words that a person can act on. */
 record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnoser) {
 
+    static final Miss OUT_OF_BUDGET =
+            new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
+
     static Miss untested(Goal goal) {
         return new Miss(
                 Miss.Reason.NO_ENTRY_POINT,
@@ -63,7 +66,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
         }
         return pursuits.wasTried(goal)
                 ? notReached(goal, "no object or argument could be made that gets there")
-                : new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
+                : OUT_OF_BUDGET;
     }
 
     /** A guard stops a run before JaCoCo credits the line that tripped it. */

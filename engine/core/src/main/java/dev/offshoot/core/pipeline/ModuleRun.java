@@ -11,6 +11,8 @@ import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.oracle.Oracles;
 import dev.offshoot.core.patch.Composer;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.core.search.Pursuits;
@@ -35,9 +37,11 @@ import java.time.Year;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import javax.lang.model.element.TypeElement;
 
 /** Grows tests in one module: seeds, search, and polishing. */
-record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch) {
+record ModuleRun(
+        GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch, Faults faults) {
 
     void run(Schedule schedule, Harvest harvest) throws IOException {
         BuildModule module = baseline.classes().module();
@@ -53,17 +57,18 @@ record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline base
                 Worker fast = workers.fast();
                 Worker tracing = workers.tracing();
                 var concolic = new Concolic(program, goals);
-                var lab = new Lab(compiler, shells, fast)) {
+                var lab = new Lab(compiler, shells, fast, faults)) {
             in.progress().stage("Choosing seeds");
             var hosts = new Hosts(in.project().root(), baseline.classes(), nearest.classes(), analysis);
             TypeSystem types = hosts.attribution().types();
             var ids = new Ids();
             var random = new Random(in.randomSeed());
-            var seeds = new Seeds(hosts, nearest, ids);
+            var seeds = new Seeds(hosts, nearest, ids, faults);
             var supply = new Supply(program, types, ids);
             boolean refines = in.strategy() == Strategy.REFINE;
             if (refines) {
-                seeds.all().forEach(supply::learnFrom);
+                Deadline stocking = schedule.halfway();
+                seeds.all().takeWhile(seed -> !stocking.expired()).forEach(supply::learnFrom);
             }
             var diagnoser = new Diagnoser(flows, types);
             var pursuits = new Pursuits(goals, refines ? supply::learnFrom : driver -> {}, random);
@@ -89,7 +94,11 @@ record ModuleRun(GenerationInput in, Program program, Flows flows, Baseline base
                     .forEach(goal ->
                             harvest.explain(goal, hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal)));
             // Writing asks javac about types, so it cannot wait until that is closed.
-            drafts.forEach(draft -> harvest.add(draft, goals));
+            List<TypeElement> exceptions = program.classes().stream()
+                    .flatMap(type -> types.classNamed(type.name).stream())
+                    .filter(type -> types.isA(type.asType(), "java.lang.Exception"))
+                    .toList();
+            drafts.forEach(draft -> harvest.add(draft, goals, exceptions));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.offshoot.core.execution.Workers;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.TestClasses;
@@ -47,18 +48,23 @@ public final class TestGeneration implements Generation {
                 .detail(open.all().size() + " of " + changed.all().size()
                         + " changed branches and lines are not covered");
 
-        var harvest = new Harvest(in, open);
+        var faults = new Faults();
+        var harvest = new Harvest(in, open, faults);
         var flows = new Flows(program);
         for (int i = 0; i < baselines.size(); i++) {
             Baseline baseline = baselines.get(i);
             Goals goals = open.without(outOfReach(open, baseline.classes().module(), program, harvest.drafted()));
-            if (!goals.all().isEmpty()) {
+            if (schedule.end().expired()) {
+                goals.all().forEach(goal -> harvest.explain(goal, Misses.OUT_OF_BUDGET));
+            } else if (!goals.all().isEmpty()) {
                 Path scratch = in.scratch().resolve("module-" + i);
                 int sharing = 1
                         + (int) baselines.subList(i + 1, baselines.size()).stream()
-                                .filter(other -> ownsAGoal(other.classes().module(), open, program))
+                                .filter(other ->
+                                        ownsAGoal(other.classes().module(), open, program) || other.comesNear(covered))
                                 .count();
-                new ModuleRun(in, program, flows, baseline, goals, scratch).run(schedule.part(sharing), harvest);
+                new ModuleRun(in, program, flows, baseline, goals, scratch, faults)
+                        .run(schedule.part(sharing), harvest);
             }
         }
         Set<String> failures = new TreeSet<>();
@@ -77,6 +83,7 @@ public final class TestGeneration implements Generation {
                 baselines.stream()
                         .flatMap(baseline -> baseline.cutShort().stream())
                         .toList());
+        notes.addAll(faults.notes());
         return harvest.verify(failures, notes, schedule.verification());
     }
 

@@ -38,6 +38,7 @@ public final class Refiner {
                 new CallWriter(),
                 new InsertCall(),
                 new Resize(),
+                new FillContainer(),
                 new OverrideFixture(fixtures),
                 new StubCall(),
                 new DropStatement());

@@ -69,8 +69,14 @@ final class Pursuit {
         staleTries++;
     }
 
-    /** @param distance above 0 even if the run covered the goal, since a run that counts ends the pursuit */
-    void offer(Trial trial, float distance, double cost, Random random) {
+    /**
+     * Considers a run for the population.
+     *
+     * @param trial cut off where it stopped
+     * @param whole the driver as it was compiled, which the solver can run without waiting
+     * @param distance above 0 even if the run covered the goal, since a run that counts ends the pursuit
+     */
+    void offer(Trial trial, Driver whole, float distance, double cost, Random random) {
         if (distance < best) {
             // Inching along a branch distance is progress, but less of it than getting past a condition.
             staleTries = (int) distance < (int) best ? 0 : staleTries * 3 / 4;
@@ -91,7 +97,7 @@ final class Pursuit {
         }
         members.sort(order);
         if ((int) distance <= (int) best) {
-            follow(new Lead(trial.driver(), Solving.ROUNDS), order.compare(member, members.get(0)) <= 0);
+            follow(new Lead(whole, Solving.ROUNDS), order.compare(member, members.get(0)) <= 0);
         }
     }
 

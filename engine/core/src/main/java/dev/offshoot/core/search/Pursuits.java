@@ -37,7 +37,9 @@ public final class Pursuits {
     }
 
     public boolean wasTried(Goal goal) {
-        return pursuits.get(goal.index()).tries() > 0;
+        return pursuits.stream()
+                .anyMatch(pursuit ->
+                        pursuit.tries() > 0 && pursuit.goal().method().equals(goal.method()));
     }
 
     Pursuit of(Goal goal) {
@@ -67,7 +69,7 @@ public final class Pursuits {
         for (Pursuit pursuit : pursuits) {
             float distance = outcome.distances()[pursuit.goal().index()];
             if (Float.isFinite(distance) && !finds.has(pursuit.goal().index())) {
-                pursuit.offer(reached, Math.max(distance, ALL_BUT), cost, random);
+                pursuit.offer(reached, trial.driver(), Math.max(distance, ALL_BUT), cost, random);
             }
         }
     }

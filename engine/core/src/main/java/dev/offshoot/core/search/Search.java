@@ -34,14 +34,15 @@ import java.util.stream.Stream;
  * up. One generation compiles while the one before it runs.
  */
 public final class Search {
-    private static final int GENERATION = 300;
-    private static final int MOST_SEEDS = 160;
+    private static final int GENERATION = 400;
+    private static final int MOST_SEEDS = 120;
     private static final int FEWEST_A_GENERATION = 60;
     private static final int A_GOAL_A_GENERATION = 20;
     private static final int RUNS_OF_A_NEW_DRIVER = 12;
     private static final int RUNS_OF_A_PROMISING_DRIVER = 250;
     private static final int PROMISING_A_GENERATION = 12;
     private static final int SOLVER_STEPS_A_GENERATION = 2;
+    private static final int FIRST_TRIES = 3;
     private static final int MOST_CONSTANTS = 200;
 
     /** The edits in a row that may bring a goal no nearer before it is given up. */
@@ -96,10 +97,10 @@ public final class Search {
      */
     public void run(Allowance allowance, Runnable afterGeneration) {
         plant(allowance);
-        Generation compiling = breed(FEWEST_A_GENERATION);
+        Generation compiling = breed(FEWEST_A_GENERATION, allowance);
         while (!allowance.spent() && !compiling.jobs().isEmpty()) {
             Generation ready = compiling;
-            compiling = breed(GENERATION);
+            compiling = breed(GENERATION, allowance);
             explore(ready, allowance);
             for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
                 solving.step(active(), allowance);
@@ -139,34 +140,55 @@ public final class Search {
         allowance.spend(chosen.size());
     }
 
-    /** The goals still worth edits. Of goals with the same approach, such as the lines of one block, the first stands for all. */
+    /** The goals still worth edits. Of goals with the same approach, such as the lines of one block or of a method not yet entered, the first stands for all. */
     private List<Pursuit> active() {
         Set<List<Object>> approaches = new HashSet<>();
         return pursuits.open().stream()
                 .filter(pursuit -> !pursuit.goal().inStaticInitialiser())
-                .filter(pursuit -> approaches.add(List.of(
-                        pursuit.goal().method(), pursuit.goal().approach().get(0))))
+                .filter(pursuit -> approaches.add(
+                        Diagnoser.entered(pursuit.goal(), pursuit.best())
+                                ? List.of(
+                                        pursuit.goal().method(),
+                                        pursuit.goal().approach().get(0))
+                                : List.of(pursuit.goal().method())))
                 .filter(pursuit -> pursuit.staleTries()
                         < (pursuits.finds().guarded(pursuit.goal().index()) ? PATIENCE / 8 : PATIENCE))
                 .filter(pursuit -> Float.isFinite(pursuit.best()) || diagnoser.hasEntry(pursuit.goal()))
                 .toList();
     }
 
-    private Generation breed(int most) {
+    private Generation breed(int most, Allowance allowance) {
         List<Job> jobs = new ArrayList<>();
-        for (List<Pursuit> active = active(); jobs.isEmpty() && !active.isEmpty(); active = active()) {
+        for (List<Pursuit> active = active();
+                jobs.isEmpty() && !active.isEmpty() && !allowance.spent();
+                active = active()) {
             Weighted<Pursuit> urgency = Weighted.of(active, pursuit -> 1 / (1 + pursuit.staleTries() / 60.0));
             int size = Math.min(most, FEWEST_A_GENERATION + A_GOAL_A_GENERATION * active.size());
-            for (int i = 0; i < size; i++) {
-                Pursuit pursuit = Objects.requireNonNull(urgency.pick(random));
+            // Every goal gets its first few tries before any gets many.
+            List<Pursuit> neglected = neglected(active);
+            for (int i = 0; i < size && !allowance.spent(); i++) {
+                Pursuit pursuit =
+                        i < neglected.size() ? neglected.get(i) : Objects.requireNonNull(urgency.pick(random));
                 pursuit.countTry();
-                breeder.next(pursuit)
-                        .filter(driver -> tried.add(Lab.fingerprint(driver).hashCode()))
+                lab.faults()
+                        .attempt(
+                                "an edit",
+                                () -> breeder.next(pursuit)
+                                        .filter(driver -> tried.add(
+                                                Lab.fingerprint(driver).hashCode())),
+                                Optional.<Driver>empty())
                         .ifPresent(driver -> jobs.add(Job.onAllHoles(driver, pursuit.goal(), RUNS_OF_A_NEW_DRIVER)));
             }
             jobs.addAll(promising(active, urgency));
         }
         return new Generation(jobs, lab.compile(jobs.stream().map(Job::driver).toList()));
+    }
+
+    private static List<Pursuit> neglected(List<Pursuit> active) {
+        return IntStream.range(0, FIRST_TRIES)
+                .boxed()
+                .flatMap(round -> active.stream().filter(pursuit -> pursuit.tries() <= round))
+                .toList();
     }
 
     /** Longer value searches: on the relevant holes of the drivers just traced, and on all holes of a few others. */

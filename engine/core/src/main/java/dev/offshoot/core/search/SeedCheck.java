@@ -46,7 +46,8 @@ final class SeedCheck {
                                 .filter(first -> first.outcome().status()
                                                 == trial.outcome().status()
                                         && first.outcome().lastStatement()
-                                                == trial.outcome().lastStatement())
+                                                == trial.outcome().lastStatement()
+                                        && first.covers(trial.outcome().covered()))
                                 .isPresent()))
                 .toList();
     }

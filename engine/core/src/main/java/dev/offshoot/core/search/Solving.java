@@ -41,8 +41,7 @@ public final class Solving {
 
     private record Question(Pursuit pursuit, Pursuit.Lead lead) {}
 
-    /** Tells whether there was anything to ask. */
-    boolean step(List<Pursuit> active, Allowance allowance) {
+    void step(List<Pursuit> active, Allowance allowance) {
         List<Question> questions = active.stream()
                 .filter(Pursuit::hasLead)
                 .sorted(Comparator.comparingInt(Pursuit::solves))
@@ -53,7 +52,7 @@ public final class Solving {
                         + Lab.fingerprint(question.lead().driver())))
                 .toList();
         if (questions.isEmpty()) {
-            return false;
+            return;
         }
         Deadline deadline = allowance.deadline();
         List<Optional<Trial>> traced = lab.runCompiled(
@@ -65,7 +64,11 @@ public final class Solving {
             Question question = questions.get(i);
             List<List<Object>> solutions = traced.get(i)
                     .filter(Trial::usable)
-                    .map(trial -> solve(trial, question.pursuit(), allowance.slice(LONGEST_QUESTION)))
+                    .map(trial -> lab.faults()
+                            .attempt(
+                                    "a question to the solver",
+                                    () -> solve(trial, question.pursuit(), allowance.slice(LONGEST_QUESTION)),
+                                    List.<List<Object>>of()))
                     .orElse(List.of());
             for (int rank = 0; rank < solutions.size(); rank++) {
                 Driver proposal = question.lead().driver().withValues(solutions.get(rank));
@@ -81,7 +84,6 @@ public final class Solving {
         followUps.forEach(next -> next.pursuit().follow(next.lead(), true));
         lab.runCompiled(proposals, lab.worker(), deadline).forEach(trial -> trial.ifPresent(pursuits::absorb));
         allowance.spend(questions.size() + (long) proposals.size());
-        return true;
     }
 
     /** What the solver cannot turn, such as a regular expression, the value search may: on the relevant holes alone. */

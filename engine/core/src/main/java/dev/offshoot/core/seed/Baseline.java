@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * What one module's existing tests do with the changed code.
@@ -39,6 +40,13 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
         var covered = new BitSet();
         runs.forEach(run -> covered.or(run.covered()));
         return covered;
+    }
+
+    /** Whether any test gets onto the approach of a goal other than these. */
+    public boolean comesNear(BitSet except) {
+        return runs.stream()
+                .anyMatch(run -> IntStream.range(0, run.distances().length)
+                        .anyMatch(goal -> !except.get(goal) && Float.isFinite(run.distances()[goal])));
     }
 
     /** As {@code Class#method}. */

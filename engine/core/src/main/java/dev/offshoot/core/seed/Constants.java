@@ -31,7 +31,7 @@ record Constants(Attribution attribution) {
 
     Optional<Object> valueOf(SourceFile file, Expression expression) {
         if (expression instanceof LiteralExpr literal) {
-            return Optional.ofNullable(valueOf(literal));
+            return Optional.ofNullable(literalOf(literal));
         }
         if (expression instanceof CastExpr cast && cast.getType().isPrimitiveType()) {
             TypeKind kind = TypeKind.valueOf(cast.getType().asString().toUpperCase(Locale.ROOT));
@@ -61,7 +61,7 @@ record Constants(Attribution attribution) {
         return element.getKind() == ElementKind.FIELD ? ((VariableElement) element).getConstantValue() : null;
     }
 
-    private static @Nullable Object valueOf(LiteralExpr literal) {
+    static @Nullable Object literalOf(Expression literal) {
         if (literal instanceof StringLiteralExpr text) {
             return text.asString();
         }

@@ -91,7 +91,9 @@ final class ExprLifter {
         if (expression.isNameExpr() && (element == null || !element.getKind().isField())) {
             throw new Unliftable();
         }
-        if (element instanceof ExecutableElement method && isPlainCall(expression)) {
+        if (element instanceof ExecutableElement method
+                && isPlainCall(expression)
+                && !(method.getSimpleName().contentEquals("clone") && type instanceof ArrayType)) {
             return call(frame, expression, method, type);
         }
         ArrayInitializerExpr initializer = expression instanceof ArrayCreationExpr creation

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -26,11 +27,7 @@ final class Rows {
         for (AnnotationExpr annotation : test.getAnnotations()) {
             switch (annotation.getName().getIdentifier()) {
                 case "ValueSource" -> valuesOf(annotation).forEach(value -> rows.add(List.of(value)));
-                case "CsvSource" ->
-                    valuesOf(annotation).stream()
-                            .filter(Expression::isStringLiteralExpr)
-                            .forEach(line ->
-                                    rows.add(cells(line.asStringLiteralExpr().asString())));
+                case "CsvSource" -> rows.addAll(csvRows(annotation));
                 case "MethodSource" -> rows.addAll(provided(test, annotation));
                 default -> {}
             }
@@ -41,17 +38,29 @@ final class Rows {
     private static List<Expression> valuesOf(AnnotationExpr annotation) {
         Optional<Expression> value = annotation.isSingleMemberAnnotationExpr()
                 ? Optional.of(annotation.asSingleMemberAnnotationExpr().getMemberValue())
-                : annotation.findFirst(MemberValuePair.class).map(MemberValuePair::getValue);
+                : annotation
+                        .findFirst(
+                                MemberValuePair.class,
+                                pair -> !pair.getNameAsString().matches("delimiter.*|nullValues|emptyValue"))
+                        .map(MemberValuePair::getValue);
         return value.map(found -> found instanceof ArrayInitializerExpr array
                         ? List.<Expression>copyOf(array.getValues())
                         : List.of(found))
                 .orElse(List.of());
     }
 
-    private static List<Object> cells(String line) {
-        return Pattern.compile(",")
-                .splitAsStream(line)
-                .map(cell -> (Object) cell.strip().replaceAll("^'|'$", ""))
+    private static List<List<Object>> csvRows(AnnotationExpr source) {
+        String delimiter = source.findFirst(
+                        MemberValuePair.class, pair -> pair.getNameAsString().startsWith("delimiter"))
+                .map(pair -> String.valueOf(Constants.literalOf(pair.getValue())))
+                .orElse(",");
+        return valuesOf(source).stream()
+                .flatMap(value -> Constants.literalOf(value) instanceof String text ? text.lines() : Stream.empty())
+                .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))
+                .map(line -> Pattern.compile(delimiter, Pattern.LITERAL)
+                        .splitAsStream(line)
+                        .map(cell -> (Object) cell.strip().replaceAll("^'|'$", ""))
+                        .toList())
                 .toList();
     }
 

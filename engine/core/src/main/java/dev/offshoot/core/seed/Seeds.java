@@ -5,6 +5,7 @@ import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.problem.Faults;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,11 +17,13 @@ public final class Seeds {
     private final Hosts hosts;
     private final Nearest nearest;
     private final Ids ids;
+    private final Faults faults;
     private final Map<String, List<Driver>> lifted = new LinkedHashMap<>();
     private final Map<Host, Fixture> fixtures = new HashMap<>();
     private final Map<Host, Map<String, SeedTest>> tests = new HashMap<>();
 
-    public Seeds(Hosts hosts, Nearest nearest, Ids ids) {
+    public Seeds(Hosts hosts, Nearest nearest, Ids ids, Faults faults) {
+        this.faults = faults;
         this.hosts = hosts;
         this.nearest = nearest;
         this.ids = ids;
@@ -47,7 +50,12 @@ public final class Seeds {
     }
 
     public Fixture fixtureOf(Host host) {
-        return fixtures.computeIfAbsent(host, key -> Lifter.liftFixture(hosts.attribution(), key, ids));
+        return fixtures.computeIfAbsent(
+                host,
+                key -> faults.attempt(
+                        "a set-up",
+                        () -> Lifter.liftFixture(hosts.attribution(), key, ids),
+                        new Fixture(Driver.empty(key), Map.of())));
     }
 
     private Map<String, SeedTest> testsOf(Host host) {
@@ -60,6 +68,7 @@ public final class Seeds {
                 ? List.of()
                 : lifted.computeIfAbsent(
                         host.className() + "#" + name + "#" + row,
-                        key -> Lifter.lift(hosts.attribution(), host, seed, row, ids));
+                        key -> faults.attempt(
+                                "a seed", () -> Lifter.lift(hosts.attribution(), host, seed, row, ids), List.of()));
     }
 }

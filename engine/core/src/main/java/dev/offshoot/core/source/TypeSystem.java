@@ -121,7 +121,14 @@ public final class TypeSystem {
     }
 
     public String packageOf(Element element) {
-        return elements.getPackageOf(element).getQualifiedName().toString();
+        Element around = element;
+        while (around != null && around.getKind() != ElementKind.PACKAGE) {
+            around = around.getEnclosingElement();
+        }
+        // An array's clone() and length belong to no package.
+        return around instanceof javax.lang.model.element.PackageElement found
+                ? found.getQualifiedName().toString()
+                : "java.lang";
     }
 
     public boolean isJdk(Element element) {
@@ -154,7 +161,8 @@ public final class TypeSystem {
         return element.getKind() == ElementKind.PACKAGE
                 || (!element.getSimpleName().isEmpty()
                         && visible(element, fromPackage)
-                        && accessible(Objects.requireNonNull(element.getEnclosingElement()), fromPackage));
+                        && (element.getEnclosingElement() == null
+                                || accessible(element.getEnclosingElement(), fromPackage)));
     }
 
     /** Whether code in a package may write this type. */

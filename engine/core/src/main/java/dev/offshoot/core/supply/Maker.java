@@ -13,15 +13,18 @@ import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Makes expressions for one place in one driver, leaning toward what the clues name. Every choice is random. */
@@ -77,7 +80,30 @@ public final class Maker {
 
     /** An object to call a method on. */
     public @Nullable Expr receiverFor(ExecutableElement method, int depth) {
-        return make(new Wish(types().erasure(TypeSystem.ownerOf(method).asType()), "", depth, true));
+        TypeElement owner = TypeSystem.ownerOf(method);
+        Expr made = make(new Wish(types().erasure(owner.asType()), "", depth, true));
+        if (made != null || depth > DEEPEST) {
+            return made;
+        }
+        // A class with a private constructor may hand itself out only as an interface.
+        ExecutableElement factory = Weighted.any(
+                ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                        .filter(found -> !TypeSystem.needsReceiver(found)
+                                && seenOn(found.getReturnType(), method).isPresent())
+                        .toList(),
+                random);
+        return factory == null
+                ? null
+                : call(factory, null, List.of(), new Wish(factory.getReturnType(), "", depth, true));
+    }
+
+    /** The method of a supertype that a method overrides. */
+    private Optional<ExecutableElement> seenOn(TypeMirror supertype, ExecutableElement method) {
+        return TypeSystem.classOf(supertype)
+                .filter(parent -> types().isA(TypeSystem.ownerOf(method).asType(), parent))
+                .flatMap(parent -> types().methodsOf(parent).stream()
+                        .filter(found -> found.toString().equals(method.toString()))
+                        .findFirst());
     }
 
     /**
@@ -92,7 +118,8 @@ public final class Maker {
         if (!mayCall(method) || (on == null && TypeSystem.needsReceiver(method))) {
             return null;
         }
-        Member member = types().generics().resolve(method, on == null ? null : on.type(), wish.type());
+        ExecutableElement seen = on == null ? method : seenOn(on.type(), method).orElse(method);
+        Member member = types().generics().resolve(seen, on == null ? null : on.type(), wish.type());
         List<Expr> unused = new ArrayList<>(kept);
         List<Expr> arguments = new ArrayList<>();
         for (int i = 0; i < member.parameters().size(); i++) {

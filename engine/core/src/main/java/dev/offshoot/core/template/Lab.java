@@ -5,6 +5,7 @@ import dev.offshoot.core.execution.Candidate;
 import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.source.Javac;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 public final class Lab implements AutoCloseable {
     private final TemplateCompiler compiler;
     private final Worker worker;
+    private final Faults faults;
     private final ExecutorService compilerThread = Executors.newSingleThreadExecutor(task -> {
         var thread = new Thread(task, "offshoot-javac");
         thread.setDaemon(true);
@@ -36,7 +37,8 @@ public final class Lab implements AutoCloseable {
     private final Map<String, Compiled> compiled = new java.util.concurrent.ConcurrentHashMap<>();
 
     /** @param javac with the worker's hooks on its class path, and used by nobody else */
-    public Lab(Javac javac, Path shells, Worker worker) {
+    public Lab(Javac javac, Path shells, Worker worker, Faults faults) {
+        this.faults = faults;
         this.compiler = new TemplateCompiler(javac, shells);
         this.worker = worker;
     }
@@ -77,6 +79,10 @@ public final class Lab implements AutoCloseable {
                             false, deadline.remaining().toMillis(), java.util.concurrent.TimeUnit.MILLISECONDS)
                     .join();
         }
+    }
+
+    public Faults faults() {
+        return faults;
     }
 
     public Worker worker() {
@@ -120,7 +126,8 @@ public final class Lab implements AutoCloseable {
         List<T> ownerOf = new ArrayList<>();
         List<Driver> drivers = new ArrayList<>();
         for (T owner : owners) {
-            for (Driver driver : driversOf.apply(owner)) {
+            for (Driver driver :
+                    faults.attempt("a step of polishing", () -> driversOf.apply(owner), List.<Driver>of())) {
                 ownerOf.add(owner);
                 drivers.add(driver);
             }
@@ -162,9 +169,9 @@ public final class Lab implements AutoCloseable {
         templates.stream()
                 .filter(template -> !compiled.containsKey(template.key()))
                 .forEach(template -> fresh.putIfAbsent(template.key(), template));
-        compiled.putAll(compiler.compile(fresh.values()));
+        compiled.putAll(faults.attempt("some drivers", () -> compiler.compile(fresh.values()), Map.of()));
         return templates.stream()
-                .map(template -> Objects.requireNonNull(compiled.get(template.key())))
+                .map(template -> compiled.getOrDefault(template.key(), Compiled.Refused.WHOLE))
                 .toList();
     }
 

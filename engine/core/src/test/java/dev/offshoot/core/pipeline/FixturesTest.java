@@ -93,6 +93,11 @@ class FixturesTest {
     }
 
     @Test
+    void noStepWasSkippedForAFault() {
+        assertThat(report.notes()).noneMatch(note -> note.contains("A fault in Offshoot"));
+    }
+
+    @Test
     void aCloneKeepsItsFilesStyle() {
         assertThat(testsIn("OrderTest"))
                 .isNotEmpty()

@@ -22,6 +22,8 @@ public final class Batch implements TestListener {
     private static final int RUNS_PER_LAUNCH = 4000;
 
     private static final int MAX_THREADS = 300;
+    private static final long NANOS_A_RUN = 300_000;
+    private static final long NO_DEADLINE = java.util.concurrent.TimeUnit.DAYS.toNanos(365);
 
     private final Lab lab;
     private final long startNanos = System.nanoTime();
@@ -31,6 +33,7 @@ public final class Batch implements TestListener {
     private final List<ProbeRequest> probes;
 
     private int index;
+    private long firstRunEnded;
     private @Nullable Expedition expedition;
     private @Nullable List<Object> pending;
     private boolean secondTry;
@@ -140,12 +143,19 @@ public final class Batch implements TestListener {
                 ProbeRequest probe = probes.get(index);
                 expedition = new Expedition(probe.values, probe.maxRuns, frontier, start -> search(probe, start));
             }
-            pending = expedition.next();
+            pending = isOverdue(expedition) ? null : expedition.next();
             if (pending == null) {
                 conclude();
             }
         }
         return pending;
+    }
+
+    /** A slow set-up or library burns no fuel. Against a deadline, its probe gets fewer runs; without one, runs repeat. */
+    private boolean isOverdue(Expedition running) {
+        return running.runs() > 0
+                && allowedNanos < NO_DEADLINE
+                && System.nanoTime() - firstRunEnded > probes.get(index).maxRuns * NANOS_A_RUN;
     }
 
     private Search search(ProbeRequest probe, Result start) {
@@ -179,6 +189,7 @@ public final class Batch implements TestListener {
         if (expedition.runs() == 0) {
             lab.noteFuelNeeded(probes.get(index), result.ending.usable() ? result.fuelUsed : 0);
             lab.outbox.send(Encoder.of(Message.FIRST).append(result.report));
+            firstRunEnded = System.nanoTime();
         }
         expedition.record(result);
         pending = null;
