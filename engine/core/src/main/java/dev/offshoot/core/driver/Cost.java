@@ -11,6 +11,8 @@ public final class Cost {
     private static final double STATEMENT = 10;
     private static final double RESOURCE = 8;
     private static final double NEW_CLASS = 6;
+    private static final double NO_SEED = 3;
+    private static final double EDITED_SET_UP = 3;
     private static final double NEW_NODE = 1.5;
     private static final double SEED_NODE = 0.3;
     private static final double MOCK = 5;
@@ -22,7 +24,10 @@ public final class Cost {
     private Cost() {}
 
     public static double of(Driver driver) {
-        double cost = METHOD + (driver.host().isNew() ? NEW_CLASS : 0);
+        double cost = METHOD + (driver.host().isNew() ? NEW_CLASS : 0) + (driver.seed() == null ? NO_SEED : 0);
+        for (int i = 0; i < driver.size() - 1; i++) {
+            cost += driver.statements().get(i).isEdited() ? EDITED_SET_UP : 0;
+        }
         for (Statement statement : driver.statements()) {
             cost += STATEMENT + (statement.role() == Statement.Role.RESOURCE ? RESOURCE : 0);
         }

@@ -1,6 +1,6 @@
 package dev.offshoot.core.driver;
 
-/** Writes a variable's value in the one place that uses it. What the seed declares stays, unless an edit changed it. */
+/** Writes a variable's value in the one place that uses it. What the seed declares stays, unless an edit replaced it. */
 public final class Inliner {
     /** Room on the line for the indentation and the assertion. */
     private static final int MARGIN = 30;
@@ -22,7 +22,7 @@ public final class Inliner {
         Expr value = statement.value();
         boolean asTheSeedHasIt = statement.origin() != null
                 && statement.origin().spelledOut()
-                && value.walk().allMatch(Exprs::fromSeed);
+                && (value instanceof Hole || Exprs.fromSeed(value));
         if (variable == null
                 || statement.role() == Statement.Role.RESOURCE
                 || asTheSeedHasIt

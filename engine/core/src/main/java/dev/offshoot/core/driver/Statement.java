@@ -58,6 +58,11 @@ public record Statement(
         return new Statement(role, target, prefix, value, newOrigin);
     }
 
+    /** Whether the seed has it, but otherwise. */
+    public boolean isEdited() {
+        return origin != null && !origin.value().equals(value);
+    }
+
     /** The local variable that it declares. */
     public @Nullable Variable declared() {
         return role == Role.DECLARE || role == Role.RESOURCE ? target : null;

@@ -120,7 +120,10 @@ public final class Oracles {
         for (Observation observation : one.next) {
             Trial trial = trialOf(observation.driver(), runs.once());
             Trial repeat = trialOf(observation.driver(), runs.again());
-            if (trial == null || repeat == null || !trial.covers(one.required) || !sameResult(trial, repeat)) {
+            if (trial == null
+                    || repeat == null
+                    || !trial.covers(one.required)
+                    || !(sameResult(trial, repeat) || hasVaryingWord(trial))) {
                 continue;
             }
             Observed value = trial.outcome().observed();
@@ -191,6 +194,13 @@ public final class Oracles {
                 .filter(trial -> trial.driver() == driver && trial.usable())
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Such a text cannot be asserted whole, but its start may. */
+    private boolean hasVaryingWord(Trial trial) {
+        return trial.outcome().observed() instanceof Observed.Scalar scalar
+                && scalar.value() instanceof String text
+                && assertable.stableLength(text) < text.length();
     }
 
     /** What {@code new} gives is never null, so asserting that could not fail. */

@@ -50,7 +50,7 @@ final class EditWords {
             for (int i = 0; i < before.children().size(); i++) {
                 compare(before.children().get(i), after.children().get(i), printer, words);
             }
-        } else if (now.startsWith(old)) {
+        } else if (now.startsWith(old + ".")) {
             words.add("Adds " + quote(now.substring(old.length())) + " to " + quote(old) + ".");
         } else {
             words.add((after instanceof Call && before instanceof Call ? "Calls " : "Uses ") + quote(now)

@@ -98,19 +98,25 @@ public final class Search {
     public void run(Allowance allowance, Runnable afterGeneration) {
         plant(allowance);
         Generation compiling = breed(FEWEST_A_GENERATION, allowance);
+        // The solver changes the fewest inputs, so it sees the seeds before any random edit does.
+        solve(allowance);
         while (!allowance.spent() && !compiling.jobs().isEmpty()) {
             Generation ready = compiling;
             compiling = breed(GENERATION, allowance);
             explore(ready, allowance);
-            for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
-                solving.step(active(), allowance);
-            }
+            solve(allowance);
             afterGeneration.run();
             if (active().isEmpty()) {
                 break;
             }
         }
         compiling.batch().cancel();
+    }
+
+    private void solve(Allowance allowance) {
+        for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
+            solving.step(active(), allowance);
+        }
     }
 
     /** Lifts and checks the seeds, the nearest of every goal first. */

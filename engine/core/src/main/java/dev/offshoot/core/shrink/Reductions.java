@@ -128,7 +128,7 @@ final class Reductions {
                     : null;
         }
         boolean fits = original != null
-                && !Exprs.fromSeed(place.expr())
+                && (place.path().isEmpty() ? !original.equals(place.expr()) : !Exprs.fromSeed(place.expr()))
                 && (place.accepts() == null
                         ? place.path().isEmpty()
                         : driver.host().types().assignable(original.type(), place.accepts()))

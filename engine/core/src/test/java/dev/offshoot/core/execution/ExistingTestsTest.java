@@ -45,6 +45,16 @@ class ExistingTestsTest {
     }
 
     @Test
+    void aTestThatComputesOnAndCoversNothingNewIsCutShortAndTheRestRun() {
+        List<TestRun> runs = worker.runTests(List.of("demo.StressTests"), Deadline.after(Duration.ofSeconds(60)));
+        assertThat(runs).hasSize(3).allMatch(TestRun::passed);
+        assertThat(runs)
+                .filteredOn(TestRun::cutShort)
+                .extracting(TestRun::methodName)
+                .containsExactly("endless");
+    }
+
+    @Test
     void classSetUpIsBookedOutsideTheTests() throws IOException {
         int prepare = demo.goal("prepare");
         assertThat(run(worker, "JupiterTests"))

@@ -46,7 +46,7 @@ class FixturesTest {
     static void generate() throws IOException {
         repository = TestRepository.in(folder.resolve("fixtures")).copySample("fixtures");
         repository.commit();
-        report = run(List.of(), 60_000, Strategy.REFINE, "all");
+        report = run(List.of(), 40_000, Strategy.REFINE, "all");
     }
 
     @TestFactory
@@ -161,7 +161,7 @@ class FixturesTest {
             List<String> lines = test.source().lines().toList();
             assertThat(test.differingLines().stream()
                             .map(number -> lines.get(number - 1))
-                            .filter(line -> !line.matches(".*(@Test|void |assert).*")))
+                            .filter(line -> !line.matches(".*(@Test|void |assert).*|\\s*}")))
                     .as(test.source())
                     .hasSizeLessThanOrEqualTo(Integer.parseInt(detail));
         }

@@ -17,7 +17,7 @@ public final class Expedition {
     private static final long FUEL_BUDGET_PER_RUN = 10_000;
 
     /** What a runaway or a hang is charged at least, since it may take long and burn little. */
-    private static final long RUNAWAY_COST = 500_000;
+    private static final long RUNAWAY_COST = 2_000_000;
 
     private static final long HANG_COST = 2_000_000;
 

@@ -13,7 +13,7 @@ public final class Lab {
     private static final long USUAL_FUEL = 100_000;
 
     /** For a template's first run, when nothing is known of what it needs. */
-    private static final long FIRST_FUEL = 5_000_000;
+    private static final long FIRST_FUEL = 50_000_000;
 
     private static final int FUEL_HEADROOM = 8;
 
