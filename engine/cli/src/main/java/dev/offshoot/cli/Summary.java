@@ -27,7 +27,7 @@ final class Summary {
         section(lines, "Notes", report.notes());
         lines.add("");
         if (report.goals().isEmpty()) {
-            lines.add("No goals: there is no branch or line here that the existing tests miss.");
+            lines.add("No goals: no changed branch or line lacks a test.");
         } else {
             lines.add("Covered " + share(report.goals(), "goal", "goals") + ": "
                     + share(ofKind(report, GoalResult.Kind.BRANCH), "branch", "branches") + " and "

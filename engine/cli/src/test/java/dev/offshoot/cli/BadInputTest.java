@@ -91,7 +91,8 @@ class BadInputTest {
     void aReportThatIsMissingOrMalformedGetsOneLine() throws IOException {
         String file = session.repository.resolve("report.json").toString();
         String[] options = {"--report", file, "--answers", file};
-        assertThat(session.run(NOT_REACHED, "finalize", options).refusal(2)).contains("Cannot read");
+        assertThat(session.run(NOT_REACHED, "finalize", options).refusal(2))
+                .contains("Cannot read", "which is no file");
         Files.writeString(Path.of(file), "{");
         assertThat(session.run(NOT_REACHED, "finalize", options).refusal(2)).contains("not valid JSON");
     }

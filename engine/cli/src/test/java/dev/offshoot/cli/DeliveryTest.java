@@ -51,6 +51,14 @@ class DeliveryTest {
     }
 
     @Test
+    void aBaseThatIsTheHeadIsPointedOut() throws IOException {
+        session.commitEdit(SOURCE, "> 5", "> 6");
+        Session.Result result = session.run(DeliveryTest::search, "augment", "--base=HEAD");
+        assertThat(result.status()).isZero();
+        assertThat(result.out()).contains("give an earlier --base");
+    }
+
+    @Test
     void theTestsThatWereFoundAreSummedUpWrittenAndApplied() throws IOException {
         session.commitEdit(SOURCE, "> 5", "> 6");
         Session.Result result = session.run(DeliveryTest::search, "augment", "--budget=2m", "--seed=7", "--apply");

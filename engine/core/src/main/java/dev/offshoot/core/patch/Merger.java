@@ -3,6 +3,7 @@ package dev.offshoot.core.patch;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.goal.Goals;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -95,7 +97,11 @@ final class Merger {
             for (Hole hole : other.holes()) {
                 holes.put(hole.id(), nextHole--);
             }
-            joined = joined.append(other.focus().with(other.focus().value().rewrite(expr -> {
+            // What another seed had here would mean nothing beside the first test's.
+            Statement check = Objects.equals(other.seed(), joined.seed())
+                    ? other.focus()
+                    : other.focus().from(null);
+            joined = joined.append(check.with(other.focus().value().rewrite(expr -> {
                 if (expr instanceof Hole hole) {
                     return new Hole(holes.getOrDefault(hole.id(), hole.id()), hole.type(), hole.value(), hole.origin());
                 }

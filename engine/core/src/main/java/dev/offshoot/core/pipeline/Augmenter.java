@@ -83,7 +83,10 @@ public final class Augmenter {
             OutputFolder out = new OutputFolder(options.out());
             Change committed = options.scope() instanceof Since ? productCode(Changes.between(revisions)) : null;
             if (committed != null && committed.lines().isEmpty()) {
-                notes.add("No Java product code changed, so there is nothing to test.");
+                notes.add(
+                        revisions.base().equals(revisions.head())
+                                ? "The base already holds the head, so nothing changed: give an earlier --base, such as HEAD~1."
+                                : "No Java product code changed, so there is nothing to test.");
                 Report empty = new Report(
                         Report.FORMAT_VERSION,
                         revisions.base(),

@@ -118,7 +118,8 @@ public final class Finalizer {
         try {
             return Files.readString(file);
         } catch (IOException e) {
-            throw usage("Cannot read " + file + " as UTF-8 text: check the path given to " + option + ".");
+            String why = Files.isRegularFile(file) ? " as UTF-8 text" : ", which is no file";
+            throw usage("Cannot read " + file + why + ": check the path given to " + option + ".");
         }
     }
 }
