@@ -81,13 +81,6 @@ class BadInputTest {
     }
 
     @Test
-    void aProjectWithNoTestsGetsOneLine() throws IOException {
-        session.git("rm", "-r", "src/test");
-        session.commit();
-        assertThat(session.run(NOT_REACHED, "generate").refusal(2)).contains("runs no tests");
-    }
-
-    @Test
     void aReportThatIsMissingOrMalformedGetsOneLine() throws IOException {
         String file = session.repository.resolve("report.json").toString();
         String[] options = {"--report", file, "--answers", file};

@@ -85,6 +85,13 @@ final class DataFlow extends SourceInterpreter {
     }
 
     @Override
+    public SourceValue ternaryOperation(
+            AbstractInsnNode instruction, SourceValue array, SourceValue index, SourceValue value) {
+        record(instruction, List.of(array, index, value));
+        return super.ternaryOperation(instruction, array, index, value);
+    }
+
+    @Override
     public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
         record(instruction, values);
         return super.naryOperation(instruction, values);

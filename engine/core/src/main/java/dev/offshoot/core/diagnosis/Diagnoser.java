@@ -1,6 +1,5 @@
 package dev.offshoot.core.diagnosis;
 
-import dev.offshoot.core.bytecode.Code;
 import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.bytecode.Program;
@@ -9,23 +8,16 @@ import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.source.TypeSystem;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /** Reads a run's indicative event, and finds in the product's code what could turn it. */
 public final class Diagnoser {
     private static final double NEARER_LEVEL = 0.5;
     private static final double SAME_METHOD = 0.1;
-    private static final int LONGEST_HANDLER = 3;
-    private static final Pattern INDEX = Pattern.compile("^(?:Index:? )?(\\d{1,6})\\b");
 
     private final Flows flows;
     private final Program program;
@@ -46,19 +38,12 @@ public final class Diagnoser {
      */
     public Diagnosis diagnose(Goal goal, @Nullable Outcome outcome) {
         float distance = outcome == null ? Float.POSITIVE_INFINITY : outcome.distances()[goal.index()];
-        if (outcome == null || Float.isInfinite(distance)) {
-            return new Diagnosis(goal, Event.METHOD_NOT_ENTERED, cluesFor(goal, 0));
+        Clues found = cluesFor(goal, Float.isFinite(distance) ? levelOf(goal, distance) : 0);
+        Thrown thrown = outcome == null ? null : outcome.thrown();
+        if (thrown != null) {
+            return Diagnosis.of(goal, thrown, found);
         }
-        Thrown thrown = outcome.thrown();
-        Event event = thrown != null ? Event.of(thrown) : Event.BRANCH_NOT_TAKEN;
-        Matcher index = INDEX.matcher(thrown == null ? "" : String.valueOf(thrown.message()));
-        return new Diagnosis(
-                goal,
-                event,
-                cluesFor(goal, levelOf(goal, distance)),
-                event == Event.INDEX_OUT_OF_RANGE && index.find()
-                        ? OptionalInt.of(Integer.parseInt(index.group(1)))
-                        : OptionalInt.empty());
+        return new Diagnosis(goal, Float.isFinite(distance) ? Event.BRANCH_NOT_TAKEN : Event.METHOD_NOT_ENTERED, found);
     }
 
     /** The level of a goal's approach at which a run with this distance turned away. */
@@ -103,7 +88,12 @@ public final class Diagnoser {
                 .forEach(writer -> writers.add(writer, influence.writers().weightOf(writer)));
         Callers entries = callersOf(goal);
         return new Clues(
-                entries.callable(), entries.names(), writers.callable(), influence, testsForNull, caughtAround(goal));
+                entries.callable(),
+                entries.names(),
+                writers.callable(),
+                influence,
+                testsForNull,
+                Handlers.caughtAt(program.code(goal.method()), goal.line()));
     }
 
     private Callers callersOf(Goal goal) {
@@ -112,17 +102,5 @@ public final class Diagnoser {
             found.add(method, 1);
             return found;
         });
-    }
-
-    private List<String> caughtAround(Goal goal) {
-        Code code = program.code(goal.method());
-        List<String> caught = new ArrayList<>();
-        for (TryCatchBlockNode block : code.method().tryCatchBlocks) {
-            int past = goal.line() - code.lineOf(code.indexOf(block.handler));
-            if (block.type != null && past >= 0 && past <= LONGEST_HANDLER) {
-                caught.add(block.type);
-            }
-        }
-        return caught;
     }
 }

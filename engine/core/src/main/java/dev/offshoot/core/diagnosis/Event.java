@@ -10,10 +10,15 @@ public enum Event {
     NULL_DEREFERENCE,
     INDEX_OUT_OF_RANGE,
     FAILED_CAST,
+    /** The fault is the driver's, such as a strict stub that expects other arguments. */
+    MISUSED_MOCK,
     /** Any other exception before the goal. */
     EXCEPTION;
 
     public static Event of(Thrown thrown) {
+        if (thrown.types().stream().anyMatch(type -> type.startsWith("org.mockito."))) {
+            return MISUSED_MOCK;
+        }
         if (thrown.types().contains(NullPointerException.class.getName())) {
             return NULL_DEREFERENCE;
         }

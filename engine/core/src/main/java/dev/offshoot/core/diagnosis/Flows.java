@@ -25,7 +25,7 @@ public final class Flows {
     private final Map<MethodRef, DataFlow> flows = new HashMap<>();
     private final Map<String, List<Site>> accessesByField = new HashMap<>();
 
-    /** A place that changes a field, or the collection in it, and what produces the new content. */
+    /** A place that changes a field, or the array or collection in it, and what produces the new content. */
     record Write(MethodRef method, List<AbstractInsnNode> values) {}
 
     public Flows(Program program) {
@@ -77,14 +77,23 @@ public final class Flows {
                 continue;
             }
             for (AbstractInsnNode later : code.subList(site.instruction(), code.size())) {
-                if (later instanceof MethodInsnNode call
-                        && call.getOpcode() != Opcodes.INVOKESTATIC
-                        && MUTATOR.matcher(call.name).matches()
-                        && flow.operand(call, Type.getArgumentCount(call.desc)).contains(access)) {
-                    writes.add(new Write(site.method(), flow.inputsOf(call)));
+                if (changedBy(later, flow).contains(access)) {
+                    writes.add(new Write(site.method(), flow.inputsOf(later)));
                 }
             }
         }
         return writes;
+    }
+
+    /** What produces the array or collection that an instruction changes, if it changes one. */
+    private static List<AbstractInsnNode> changedBy(AbstractInsnNode instruction, DataFlow flow) {
+        if (instruction.getOpcode() >= Opcodes.IASTORE && instruction.getOpcode() <= Opcodes.SASTORE) {
+            return flow.operand(instruction, 2);
+        }
+        return instruction instanceof MethodInsnNode call
+                        && call.getOpcode() != Opcodes.INVOKESTATIC
+                        && MUTATOR.matcher(call.name).matches()
+                ? flow.operand(call, Type.getArgumentCount(call.desc))
+                : List.of();
     }
 }

@@ -6,6 +6,7 @@ import dev.offshoot.core.bytecode.Site;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -15,6 +16,7 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
@@ -149,6 +151,13 @@ public final class Influence {
             constants.raise(load.cst, weight);
         } else if (instruction instanceof IntInsnNode push && push.getOpcode() != Opcodes.NEWARRAY) {
             constants.raise(push.operand, weight);
+        } else if (instruction.getOpcode() >= Opcodes.ICONST_2 && instruction.getOpcode() <= Opcodes.ICONST_5) {
+            // Those below are mostly booleans, and are tried anyway.
+            constants.raise(instruction.getOpcode() - Opcodes.ICONST_0, weight);
+        } else if (instruction instanceof TableSwitchInsnNode cases) {
+            IntStream.rangeClosed(cases.min, cases.max)
+                    .limit(MOST_NEIGHBOURS)
+                    .forEach(key -> constants.raise(key, weight));
         } else if (instruction instanceof LookupSwitchInsnNode cases) {
             cases.keys.stream().filter(key -> (char) (int) key == key).forEach(key -> constants.raise(key, weight));
         } else if (instruction instanceof TypeInsnNode test

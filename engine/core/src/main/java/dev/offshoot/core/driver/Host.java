@@ -1,6 +1,7 @@
 package dev.offshoot.core.driver;
 
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.SourceFile;
 import dev.offshoot.core.source.TypeSystem;
@@ -119,7 +120,7 @@ public final class Host {
 
     private static String topLevelName(String name) {
         String simple = name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('/')) + 1);
-        return simple.indexOf('$') < 0 ? simple : simple.substring(0, simple.indexOf('$'));
+        return ClassNames.topLevel(simple);
     }
 
     @Override

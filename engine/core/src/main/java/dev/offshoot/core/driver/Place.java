@@ -40,7 +40,22 @@ public record Place(
     private static @Nullable TypeMirror accepted(Expr parent, int child) {
         if (parent instanceof Call call) {
             int argument = child - (call.hasReceiver() ? 1 : 0);
+            if (Mocks.isOfMockito(call)) {
+                // Of a stub, only the answer is an input.
+                return argument == 0 && call.member().name().matches("(then|will)Return")
+                        ? Mocks.askedIn(Statement.evaluate(call))
+                                .map(Call::type)
+                                .orElse(null)
+                        : null;
+            }
             return argument < 0 ? call.children().get(0).type() : call.parameterType(argument);
+        }
+        if (parent instanceof Snippet snippet) {
+            // What an edit wrapped, such as a stub's answer. Of the seed's operators, nothing says what else would fit.
+            boolean wraps =
+                    !snippet.text().fromSeed() && !snippet.text().gaps().get(0).isEmpty();
+            Expr last = snippet.children().get(child);
+            return wraps && child == snippet.children().size() - 1 && !(last instanceof Variable) ? last.type() : null;
         }
         return parent instanceof Items items ? items.itemType() : null;
     }

@@ -10,9 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +30,8 @@ public final class Printer {
 
     /** For people: holes are literals, and locals have the names they prefer unless those are taken. */
     public static Printer forTest(Driver driver) {
-        Set<String> taken = driver.walk()
-                .flatMap(expr -> expr instanceof Snippet snippet ? lambdaParameters(snippet) : Stream.of())
-                .collect(Collectors.toCollection(HashSet::new));
+        Set<String> taken =
+                driver.walk().flatMap(Snippet::lambdaParameters).collect(Collectors.toCollection(HashSet::new));
         driver.walk().forEach(expr -> {
             if (expr instanceof Variable variable && !variable.local()) {
                 taken.add(variable.name());
@@ -140,12 +137,5 @@ public final class Printer {
         };
         String enumClass = hole.value() instanceof EnumValue ? ", " + TypeSystem.nameOf(hole.type()) + ".class" : "";
         return "dev.offshoot.worker.Holes." + method + "(" + index + enumClass + ")";
-    }
-
-    private static Stream<String> lambdaParameters(Snippet snippet) {
-        String head = snippet.text().gaps().get(0);
-        return head.contains("->")
-                ? Pattern.compile("\\W+").splitAsStream(head.substring(0, head.indexOf("->")))
-                : Stream.of();
     }
 }

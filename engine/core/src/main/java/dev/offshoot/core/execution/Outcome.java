@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastStatement the last statement that began, or -1
  * @param thrown what the template threw; for a run that is not usable, the cause where one is known
  * @param trace empty unless from a tracing worker
+ * @param unusedStub whether strict stubs would fail it for a stub of its own that was never called
  */
 @SuppressWarnings("ArrayRecordComponent") // Read by goal index in hot loops; outcomes are never compared.
 public record Outcome(
@@ -25,4 +26,5 @@ public record Outcome(
         @Nullable Thrown thrown,
         @Nullable Observed observed,
         long fuelUsed,
-        byte[] trace) {}
+        byte[] trace,
+        boolean unusedStub) {}

@@ -24,13 +24,15 @@ final class Outcomes {
                 thrown(in),
                 observed(in),
                 in.wide(),
-                in.bytes());
+                in.bytes(),
+                in.flag());
     }
 
     static Outcome empty(Status status, List<Object> values, int goalCount) {
         int[] nowhere = new int[goalCount];
         Arrays.fill(nowhere, -1);
-        return new Outcome(status, values, unreached(goalCount), new BitSet(), nowhere, -1, null, null, 0, new byte[0]);
+        return new Outcome(
+                status, values, unreached(goalCount), new BitSet(), nowhere, -1, null, null, 0, new byte[0], false);
     }
 
     static float[] unreached(int goalCount) {

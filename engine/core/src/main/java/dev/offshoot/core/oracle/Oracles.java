@@ -191,7 +191,9 @@ public final class Oracles {
     @SuppressWarnings("ReferenceEquality") // A trial holds the very driver that was run.
     private static @Nullable Trial trialOf(Driver driver, List<Trial> trials) {
         return trials.stream()
-                .filter(trial -> trial.driver() == driver && trial.usable())
+                .filter(trial -> trial.driver() == driver
+                        && trial.usable()
+                        && !trial.outcome().unusedStub())
                 .findFirst()
                 .orElse(null);
     }

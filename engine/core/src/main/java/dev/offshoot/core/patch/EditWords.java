@@ -11,10 +11,13 @@ import dev.offshoot.core.oracle.Draft;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Says how a test differs from its seed. Only inputs are named, so no expected value is given away. */
 final class EditWords {
-    private static final int LONGEST_QUOTE = 70;
+    private static final int LONGEST_QUOTE = 140;
+
+    private static final Pattern INLINED = Pattern.compile("^Uses `(.*)` in place of `(\\w+)`\\.$");
 
     private EditWords() {}
 
@@ -36,6 +39,11 @@ final class EditWords {
                 compare(statement.origin().value(), statement.value(), printer, words);
             }
         }
+        // To write a variable's value in its place changes nothing.
+        String seed = driver.seed().file().linesOf(driver.seed().method());
+        words.removeIf(sentence -> INLINED.matcher(sentence)
+                .results()
+                .anyMatch(found -> seed.contains(found.group(2) + " = " + found.group(1) + ";")));
         return words.isEmpty() ? List.of("Keeps a part of the seed as it is.") : List.copyOf(words);
     }
 

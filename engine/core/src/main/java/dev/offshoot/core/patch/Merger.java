@@ -52,9 +52,11 @@ final class Merger {
                 groups.add(List.copyOf(all.subList(from, Math.min(all.size(), from + MOST_CHECKS))));
             }
         }
-        var trials = lab.runEach(groups, Merger::growing, deadline);
+        var trials = lab.runEach(groups, group -> standsAlone(group.get(0)) ? List.of() : growing(group), deadline);
         return groups.stream()
-                .flatMap(group -> joined(group, trials.getOrDefault(group, List.of()))
+                .flatMap(group -> (standsAlone(group.get(0))
+                                ? sideBySide(group)
+                                : joined(group, trials.getOrDefault(group, List.of())))
                         .map(Stream::of)
                         .orElse(group.stream()))
                 .toList();
@@ -64,9 +66,9 @@ final class Merger {
     private Optional<Object> keyOf(Draft draft) {
         Driver driver = draft.driver();
         Call subject = draft.subject();
-        boolean standsAlone = driver.size() == 1 && driver.walk().noneMatch(Variable.class::isInstance);
+
         boolean throwing = checkOf(draft) instanceof Check.Throws;
-        if (subject == null || (throwing && !standsAlone)) {
+        if (subject == null || (throwing && !standsAlone(draft))) {
             return Optional.empty();
         }
         Member member = subject.member();
@@ -79,7 +81,12 @@ final class Merger {
                         && member.name().length() <= LONGEST_SIBLING_NAME
                 ? member.parameters() + " " + member.result()
                 : member.name();
-        return Optional.of(List.of(member.owner(), method, throwing, Lab.fingerprint(driver.first(driver.size() - 1))));
+        return Optional.of(List.of(
+                member.owner(),
+                method,
+                throwing,
+                standsAlone(draft),
+                Lab.fingerprint(driver.first(driver.size() - 1))));
     }
 
     /** The first test with the second's check added, then with the third's too. */
@@ -114,30 +121,44 @@ final class Merger {
         return drivers;
     }
 
+    /** Lines that share no object cannot disturb each other, so they need no run together. */
+    private static Optional<Draft> sideBySide(List<Draft> group) {
+        return growing(group).stream().reduce((shorter, longer) -> longer).map(driver -> asOne(group, driver));
+    }
+
     /** Empty unless every value is the same after the checks before it, and no goal is lost. */
     private static Optional<Draft> joined(List<Draft> group, List<Trial> trials) {
         if (trials.isEmpty() || trials.size() != group.size() - 1) {
             return Optional.empty();
         }
-        boolean throwing = checkOf(group.get(0)) instanceof Check.Throws;
-        Map<Integer, Check> checks = new TreeMap<>(group.get(0).checks());
         for (int i = 0; i < trials.size(); i++) {
-            Trial trial = trials.get(i);
-            Check check = checkOf(group.get(i + 1));
-            Observed value = trial.outcome().observed();
-            if (!throwing && (!trial.returned() || value == null || !check.equals(new Check.Returns(value)))) {
+            Observed value = trials.get(i).outcome().observed();
+            if (!trials.get(i).returned()
+                    || value == null
+                    || !checkOf(group.get(i + 1)).equals(new Check.Returns(value))) {
                 return Optional.empty();
             }
-            checks.put(trial.driver().size() - 1, check);
         }
-        var covered = new BitSet();
-        group.forEach(draft -> covered.or(draft.goals()));
         Trial last = trials.get(trials.size() - 1);
-        List<Call> subjects =
-                group.stream().flatMap(draft -> draft.subjects().stream()).toList();
-        return throwing || last.covers(covered)
-                ? Optional.of(new Draft(last.driver(), checks, subjects, covered))
-                : Optional.empty();
+        return Optional.of(asOne(group, last.driver())).filter(draft -> last.covers(draft.goals()));
+    }
+
+    private static Draft asOne(List<Draft> group, Driver joined) {
+        Map<Integer, Check> checks = new TreeMap<>();
+        var covered = new BitSet();
+        for (int i = 0; i < group.size(); i++) {
+            checks.put(joined.size() - group.size() + i, checkOf(group.get(i)));
+            covered.or(group.get(i).goals());
+        }
+        return new Draft(
+                joined,
+                checks,
+                group.stream().flatMap(draft -> draft.subjects().stream()).toList(),
+                covered);
+    }
+
+    private static boolean standsAlone(Draft draft) {
+        return draft.driver().size() == 1 && draft.driver().walk().noneMatch(Variable.class::isInstance);
     }
 
     private static Check checkOf(Draft draft) {

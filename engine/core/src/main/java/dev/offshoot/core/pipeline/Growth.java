@@ -47,7 +47,7 @@ final class Growth {
         search.run(allowance, this::afterGeneration);
         progress.stage("Cutting the finds down and choosing assertions");
         composer.polish(finds, endOfPolishing());
-        return composer.finish(endOfPolishing());
+        return composer.finish(schedule.joining());
     }
 
     private void afterGeneration() {

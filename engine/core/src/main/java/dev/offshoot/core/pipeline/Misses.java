@@ -13,6 +13,7 @@ import dev.offshoot.core.search.Pursuits;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import java.util.List;
 import java.util.Optional;
 
 /** Says why the search left a goal, in words that a person can act on. */
@@ -24,7 +25,8 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
     static Miss untested(Goal goal) {
         return new Miss(
                 Miss.Reason.NO_ENTRY_POINT,
-                "No module with a passing JUnit test can see " + nameOf(goal) + "; add one test to start from.");
+                "No module with a test framework can see " + nameOf(goal)
+                        + "; add JUnit to its module's test dependencies.");
     }
 
     Miss of(Goal goal) {
@@ -90,12 +92,22 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
                                     + MethodNames.readable(at.method()))
                             .orElse("its callers fail before they get there"));
         }
+        String advice = pursuits.wasGivenUp(goal)
+                ? "; if one exists, add a test with it."
+                : " before the budget ended; raise --budget.";
+        List<String> caught = diagnoser.cluesFor(goal, 0).caught();
+        if (!caught.isEmpty()) {
+            return new Miss(
+                    Miss.Reason.CONDITION_NOT_MET,
+                    "No input or stub was found that makes its try block throw "
+                            + Imports.simpleName(caught.get(0).replace('/', '.')) + advice);
+        }
         return new Miss(
                 Miss.Reason.CONDITION_NOT_MET,
                 site.map(at -> "No input was found that turns the condition on line " + program.lineOf(at)
                                         + " this way")
                                 .orElse("No input was found that gets this far in " + nameOf(goal))
-                        + "; if one exists, add a test with it.");
+                        + advice);
     }
 
     private static Miss notReached(Goal goal, String why) {

@@ -80,7 +80,7 @@ record ModuleRun(
                     new Oracles(lab, goals, flows, ids, volatileText()),
                     hosts,
                     refines ? new Shrinker(lab, supply) : null);
-            List<Draft> drafts = hosts.all().isEmpty()
+            List<Draft> drafts = !hosts.canHoldTests()
                     ? List.of()
                     : new Growth(
                                     pursuits.finds(),
@@ -92,7 +92,7 @@ record ModuleRun(
             var misses = new Misses(program, goals, pursuits, diagnoser);
             goals.all()
                     .forEach(goal ->
-                            harvest.explain(goal, hosts.all().isEmpty() ? Misses.untested(goal) : misses.of(goal)));
+                            harvest.explain(goal, !hosts.canHoldTests() ? Misses.untested(goal) : misses.of(goal)));
             // Writing asks javac about types, so it cannot wait until that is closed.
             List<TypeElement> exceptions = program.classes().stream()
                     .flatMap(type -> types.classNamed(type.name).stream())

@@ -9,6 +9,7 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
     private static final double EXISTING_TESTS = 0.4;
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
+    private static final double MOST_FOR_JOINING = 0.025;
     private static final double MOST_OVERTIME = 0.08;
     private static final Duration VERIFICATION = Duration.ofSeconds(3);
     private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(10);
@@ -40,6 +41,11 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
     Deadline polishing(int goalsReached) {
         return end.keepingBack(
                 atMost(VERIFICATION.plus(VERIFICATION_OF_A_GOAL.multipliedBy(goalsReached)), MOST_FOR_VERIFICATION));
+    }
+
+    /** Polishing often uses all its time, and one more round of the compiler saves many lines. */
+    Deadline joining() {
+        return maxRuns == Long.MAX_VALUE ? Deadline.after(share(MOST_FOR_JOINING)) : end;
     }
 
     /** Tests that were found are worth the tenth by which a run may be late. */

@@ -91,7 +91,7 @@ public final class TestGeneration implements Generation {
     private static List<Baseline> runExistingTests(
             GenerationInput in, Program program, Goals changed, Deadline deadline) throws IOException {
         List<BuildModule> modules = in.project().modules().stream()
-                .filter(module -> !module.testJvm().testClasses().isEmpty())
+                .filter(module -> !module.testJvm().testClasses().isEmpty() || ownsAGoal(module, changed, program))
                 .filter(module -> outOfReach(changed, module, program, Set.of()).cardinality()
                         < changed.all().size())
                 .sorted(Comparator.comparing(module -> !ownsAGoal(module, changed, program)))

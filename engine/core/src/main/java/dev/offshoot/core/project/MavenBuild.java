@@ -89,10 +89,6 @@ final class MavenBuild implements BuildTool {
         }
         checkLimit = BUILD_LIMIT.minus(deadline.remaining()).multipliedBy(3).plus(TIME_FOR_TESTS);
         List<BuildModule> modules = new MavenModules(checkout.root(), maven.localRepository()).read(run.output());
-        if (modules.stream().allMatch(module -> module.testJvm().testClasses().isEmpty())) {
-            throw OffshootException.usage("Maven runs no tests in this project, and new tests grow from existing ones: "
-                    + "commit at least one JUnit test that mvn test runs.");
-        }
         return new Built(new Project(checkout.root(), Path.of(System.getProperty("java.home")), modules), notes);
     }
 

@@ -136,10 +136,11 @@ final class MavenModules {
         List<Path> roots = new ArrayList<>();
         for (String name : facts.list(key)) {
             Path folder = directory.resolve(name).normalize();
-            if (Files.isDirectory(folder)
-                    && !folder.startsWith(generated)
-                    && folder.toRealPath().startsWith(root)
-                    && !roots.contains(folder)) {
+            // A module's first test will make its folder.
+            boolean inside = Files.isDirectory(folder)
+                    ? folder.toRealPath().startsWith(root)
+                    : key.equals(Protocol.TEST_SOURCE_ROOTS) && roots.isEmpty() && folder.startsWith(root);
+            if (inside && !folder.startsWith(generated) && !roots.contains(folder)) {
                 roots.add(folder);
             }
         }

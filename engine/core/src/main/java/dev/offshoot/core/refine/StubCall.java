@@ -7,10 +7,11 @@ import dev.offshoot.core.diagnosis.Weighted;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
-import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hoisted;
+import dev.offshoot.core.driver.Mocks;
 import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.driver.Snippet;
+import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.source.Imports;
@@ -24,14 +25,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a mock what to answer, or to throw. Where the place holds no mock yet, one is put there. */
+/** Tells a mock what to answer, or to throw. A stub of that method gives way; where there is no mock yet, one is made. */
 final class StubCall implements Edit {
     private static final String MATCHERS = "org.mockito.ArgumentMatchers";
 
@@ -40,7 +40,7 @@ final class StubCall implements Edit {
         if (diagnosis.event() == Event.METHOD_NOT_ENTERED) {
             return 0;
         }
-        return diagnosis.clues().caught().isEmpty() ? 1.5 : 8;
+        return diagnosis.clues().caught().isEmpty() && diagnosis.event() != Event.MISUSED_MOCK ? 1.5 : 8;
     }
 
     @Override
@@ -48,7 +48,13 @@ final class StubCall implements Edit {
         if (!Stubs.hasMockito(attempt.types())) {
             return null;
         }
-        Place place = attempt.pickPlace(found -> isMock(found.expr(), attempt.driver()));
+        Driver loosened =
+                attempt.chance(attempt.diagnosis().event() == Event.MISUSED_MOCK ? 0.9 : 0.15) ? loosen(attempt) : null;
+        if (loosened != null) {
+            return loosened;
+        }
+        Place place = attempt.pickPlace(
+                found -> Mocks.isMock(found.expr(), attempt.driver().host()));
         if (place != null && attempt.chance(0.9)) {
             return stub(place, attempt);
         }
@@ -81,19 +87,57 @@ final class StubCall implements Edit {
             return null;
         }
         Member member = attempt.types().generics().resolve(method, type, null);
-        return attempt.insertAfter(mock, maker -> stubbing(mock.variable(), member, maker, attempt));
+        Driver driver = mock.driver();
+        for (int i = 0; i < driver.size() - 1; i++) {
+            Statement old = driver.statements().get(i);
+            Call asked = Mocks.askedIn(old)
+                    .filter(call -> call.member().element().equals(method))
+                    .orElse(null);
+            if (asked != null
+                    && asked.children().stream().limit(1).flatMap(Expr::walk).anyMatch(mock.variable()::is)) {
+                Expr other = stubbing(mock.variable(), asked, attempt.on(driver).makerAt(i), attempt);
+                return other == null ? null : driver.set(i, old.with(other));
+            }
+        }
+        Call anyCall = attempt.syntax().call(member, mock.variable(), matchersFor(member, attempt));
+        return attempt.insertAfter(mock, maker -> stubbing(mock.variable(), anyCall, maker, attempt));
     }
 
-    private static @Nullable Expr stubbing(Variable mock, Member method, Maker maker, Attempt attempt) {
+    /** Lets a stub answer whatever its arguments, since another edit may have changed those. */
+    private static @Nullable Driver loosen(Attempt attempt) {
+        Driver driver = attempt.driver();
+        Place place = attempt.pickPlace(found -> found.expr() instanceof Call call
+                && !call.spread()
+                && !call.arguments().isEmpty()
+                && Mocks.askedIn(driver.statements().get(found.statement()))
+                        .filter(call::equals)
+                        .isPresent());
+        if (place == null) {
+            return null;
+        }
+        var asked = (Call) place.expr();
+        List<Expr> children = new ArrayList<>(asked.children().subList(0, 1));
+        children.addAll(matchersFor(asked.member(), attempt));
+        return asked.hasReceiver() ? driver.replace(place, asked.withChildren(children)) : null;
+    }
+
+    private static List<Expr> matchersFor(Member method, Attempt attempt) {
+        return method.parameters().stream().map(type -> matcher(type, attempt)).toList();
+    }
+
+    private static @Nullable Expr stubbing(Variable mock, Call asked, Maker maker, Attempt attempt) {
+        Member method = asked.member();
         Wish wish = Wish.argument(method.result(), "");
-        Call asked = attempt.syntax()
-                .call(
-                        method,
-                        mock,
-                        method.parameters().stream()
-                                .map(type -> matcher(type, attempt))
-                                .toList());
         Expr failure = Stubs.failureFor(method, wish, maker);
+        if (failure != null && method.result().getKind() != TypeKind.VOID) {
+            return snippet(
+                    attempt.types().type("java.lang.Object"),
+                    List.of(asked, failure),
+                    "when",
+                    "when(",
+                    ").thenThrow(",
+                    ")");
+        }
         if (failure != null) {
             Expr armed = snippet(mock.type(), List.of(failure, mock), "doThrow", "doThrow(", ").when(", ")");
             List<Expr> children = new ArrayList<>(asked.children());
@@ -145,20 +189,5 @@ final class StubCall implements Edit {
                         .filter(named -> !attempt.types().isJdk(named)
                                 || !attempt.clues().caught().isEmpty())
                         .isPresent();
-    }
-
-    private static boolean isMock(Expr expr, Driver driver) {
-        if (expr instanceof Variable field && !field.local()) {
-            return driver.host()
-                    .declaration()
-                    .getFieldByName(field.name())
-                    .filter(declared -> declared.isAnnotationPresent("Mock")
-                            || Pattern.compile(Pattern.quote(field.name()) + "\\s*=\\s*(Mockito\\.)?mock\\(")
-                                    .matcher(driver.host().file().text())
-                                    .find())
-                    .isPresent();
-        }
-        Text text = Exprs.textOf(expr);
-        return text != null && text.gaps().get(0).matches("(?s)(Mockito\\.)?mock\\(.*");
     }
 }

@@ -8,6 +8,7 @@ import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.driver.Snippet;
+import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.supply.Maker;
 import dev.offshoot.core.supply.Wish;
 import java.util.Objects;
@@ -28,6 +29,10 @@ final class SwapArgument implements Edit {
 
     @Override
     public @Nullable Driver apply(Attempt attempt) {
+        Driver cast = attempt.chance(0.7) ? withWantedClass(attempt) : null;
+        if (cast != null) {
+            return cast;
+        }
         Place place = attempt.diagnosis().event() == Event.NULL_DEREFERENCE && attempt.chance(0.6)
                 ? attempt.pickPlace(found -> found.accepts() != null && Snippet.isNull(found.expr()))
                 : null;
@@ -42,6 +47,26 @@ final class SwapArgument implements Edit {
             return null;
         }
         return attempt.driver().replace(place, attempt.syntax().fitting(replacement, place));
+    }
+
+    /** After a failed cast, an object of the class that it wanted. */
+    private static @Nullable Driver withWantedClass(Attempt attempt) {
+        TypeSystem types = attempt.types();
+        TypeMirror wanted = attempt.diagnosis()
+                .castTo()
+                .flatMap(types::classNamed)
+                .map(type -> types.erasure(type.asType()))
+                .orElse(null);
+        Place place = wanted == null
+                ? null
+                : attempt.pickPlace(found -> found.accepts() != null
+                        && types.assignable(wanted, found.accepts())
+                        && !types.assignable(found.expr().type(), wanted));
+        if (wanted == null || place == null) {
+            return null;
+        }
+        Expr made = attempt.makerAt(place.statement()).make(Wish.argument(wanted, ""));
+        return made == null ? null : attempt.driver().replace(place, made);
     }
 
     private static @Nullable Expr replacementFor(Place place, Attempt attempt) {

@@ -5,6 +5,7 @@ import dev.offshoot.core.diagnosis.Event;
 import dev.offshoot.core.diagnosis.Weighted;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Mocks;
 import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.supply.Wish;
@@ -24,6 +25,7 @@ final class SwapOverload implements Edit {
     public @Nullable Driver apply(Attempt attempt) {
         Place place = attempt.pickPlace(found -> found.expr() instanceof Call call
                 && !call.text().bound()
+                && !Mocks.isOfMockito(call)
                 && !attempt.types().isJdk(call.member().element())
                 && !overloadsOf(call).isEmpty());
         if (place == null) {

@@ -2,6 +2,7 @@ package dev.offshoot.core.search;
 
 import dev.offshoot.core.diagnosis.Event;
 import dev.offshoot.core.execution.Outcome;
+import dev.offshoot.core.execution.Status;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.template.Trial;
@@ -36,7 +37,9 @@ public final class Finds {
     List<Find> offer(Trial trial) {
         Outcome outcome = trial.outcome();
         if (!trial.usable()) {
-            guarded.or(outcome.covered());
+            if (outcome.status() != Status.LIFECYCLE_FAILED) {
+                guarded.or(outcome.covered());
+            }
             return List.of();
         }
         List<Find> firsts = new ArrayList<>();
@@ -48,7 +51,9 @@ public final class Finds {
             BitSet covered = trial.coveredBy(statement);
             Thrown thrown = statement == outcome.lastStatement() ? outcome.thrown() : null;
             if (thrown != null && Event.isAccident(thrown)) {
-                covered.stream().forEach(goal -> accidents.putIfAbsent(goal, thrown));
+                if (Event.of(thrown) != Event.MISUSED_MOCK) {
+                    covered.stream().forEach(goal -> accidents.putIfAbsent(goal, thrown));
+                }
                 continue;
             }
             Find find = Find.of(trial.driver().first(statement + 1), covered, thrown != null);

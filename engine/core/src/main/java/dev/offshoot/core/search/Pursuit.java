@@ -1,6 +1,7 @@
 package dev.offshoot.core.search;
 
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.execution.Status;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayDeque;
@@ -35,6 +36,7 @@ final class Pursuit {
     private int staleTries;
     private int solves;
     private @Nullable Freed freed;
+    private @Nullable Trial stumble;
 
     Pursuit(Goal goal) {
         this.goal = goal;
@@ -108,6 +110,19 @@ final class Pursuit {
                 ? null
                 : members.get(Math.min(random.nextInt(members.size()), random.nextInt(members.size())))
                         .trial();
+    }
+
+    /** Keeps the latest driver that was made for this goal but threw before it came anywhere near. */
+    void noteStumble(Trial trial) {
+        if (trial.outcome().status() == Status.THREW
+                && Float.isInfinite(trial.outcome().distances()[goal.index()])) {
+            stumble = trial;
+        }
+    }
+
+    @Nullable
+    Trial stumble() {
+        return stumble;
     }
 
     void free(Freed latest) {

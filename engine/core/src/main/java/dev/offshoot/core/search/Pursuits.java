@@ -42,6 +42,13 @@ public final class Pursuits {
                         pursuit.tries() > 0 && pursuit.goal().method().equals(goal.method()));
     }
 
+    /** Whether the search ran out of ideas for it, or for the goal that stood for it, rather than out of time. */
+    public boolean wasGivenUp(Goal goal) {
+        return open().stream()
+                .anyMatch(pursuit -> pursuit.staleTries() >= Search.PATIENCE
+                        && pursuit.goal().method().equals(goal.method()));
+    }
+
     Pursuit of(Goal goal) {
         return pursuits.get(goal.index());
     }

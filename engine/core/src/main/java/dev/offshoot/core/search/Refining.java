@@ -24,6 +24,10 @@ record Refining(Seeds seeds, Diagnoser diagnoser, Refiner refiner, Random random
         Goal goal = pursuit.goal();
         double roll = random.nextDouble();
         boolean entered = Diagnoser.entered(goal, pursuit.best());
+        Trial stumble = pursuit.stumble();
+        if (!entered && stumble != null && random.nextDouble() < 0.15) {
+            return refiner.refine(stumble.driver(), diagnoser.diagnose(goal, stumble.outcome()));
+        }
         Trial parent = roll < (entered ? 0.75 : 0.35) ? pursuit.pick(random) : null;
         if (parent == null && roll < (entered ? 0.9 : 0.75)) {
             parent = Weighted.any(pursuit.seeds(), random);

@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The refinement loop: run the drivers, diagnose each miss, edit, and run again, until every goal is covered or given
@@ -46,7 +45,7 @@ public final class Search {
     private static final int MOST_CONSTANTS = 200;
 
     /** The edits in a row that may bring a goal no nearer before it is given up. */
-    private static final int PATIENCE = 1500;
+    static final int PATIENCE = 1500;
 
     private final Breeder breeder;
     private final Lab lab;
@@ -230,12 +229,7 @@ public final class Search {
                 Candidate candidate = generation.batch().candidate(index).orElseThrow();
                 jobs.add(job);
                 probes.add(new Probe(candidate, job.freeHoles(), goals, runs));
-                Stream.ofNullable(diagnoser
-                                .cluesFor(job.goal(), 0)
-                                .influence()
-                                .constants()
-                                .pick(random))
-                        .forEach(constants::add);
+                constantFor(job.goal()).ifPresent(constants::add);
             }
         }
         List<Exploration> explorations = lab.worker()
@@ -249,12 +243,29 @@ public final class Search {
             Exploration exploration = explorations.get(i);
             Driver driver = jobs.get(i).driver();
             allowance.spend(exploration.runs());
-            pursuits.absorb(new Trial(driver, exploration.first()));
+            var first = new Trial(driver, exploration.first());
+            pursuits.absorb(first);
+            pursuits.of(jobs.get(i).goal()).noteStumble(first);
             exploration.improvements().stream()
                     .filter(outcome ->
                             !outcome.values().equals(exploration.first().values()))
                     .forEach(outcome -> pursuits.absorb(new Trial(driver.withValues(outcome.values()), outcome)));
         }
+    }
+
+    /** One that is compared with where the nearest run turned away, or after it. */
+    private Optional<Object> constantFor(Goal goal) {
+        float nearest = pursuits.distance(goal);
+        int level = Float.isFinite(nearest) ? Diagnoser.levelOf(goal, nearest) : 0;
+        return lab.faults()
+                .attempt(
+                        "a diagnosis",
+                        () -> Optional.ofNullable(diagnoser
+                                .cluesFor(goal, level)
+                                .influence()
+                                .constants()
+                                .pick(random)),
+                        Optional.empty());
     }
 
     private BitSet openGoalsBeside(Goal goal) {

@@ -1,5 +1,6 @@
 package dev.offshoot.core.seed;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.execution.TestRun;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.goal.Goals;
@@ -24,9 +25,8 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
                 goals.all().stream().map(goal -> goal.method().owner()).collect(Collectors.toSet());
         List<String> order = classes.nearestFirst(changed);
         List<TestRun> runs = worker.runTests(order, deadline);
-        Set<String> ran = runs.stream()
-                .map(run -> run.className().replaceFirst("\\$.*", ""))
-                .collect(Collectors.toSet());
+        Set<String> ran =
+                runs.stream().map(run -> ClassNames.topLevel(run.className())).collect(Collectors.toSet());
         return new Baseline(
                 classes,
                 goals,

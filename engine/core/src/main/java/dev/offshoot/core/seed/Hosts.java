@@ -1,6 +1,7 @@
 package dev.offshoot.core.seed;
 
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Style;
@@ -28,6 +29,7 @@ public final class Hosts {
     private final Map<String, Host> existing = new LinkedHashMap<>();
     private final Map<String, Host> created = new HashMap<>();
     private final Attribution attribution;
+    private final Optional<Host> blank;
 
     /** Takes those of the named classes that can host a new test. */
     public Hosts(Path root, TestClasses classes, Collection<String> classNames, Javac javac) {
@@ -46,6 +48,7 @@ public final class Hosts {
                                             name,
                                             new Host(file, declaration, name, framework, attribution.types(), null)))));
         }
+        blank = existing.isEmpty() ? NewHost.blank(root, classes.module(), attribution.types()) : Optional.empty();
     }
 
     public Attribution attribution() {
@@ -54,6 +57,11 @@ public final class Hosts {
 
     public List<Host> all() {
         return List.copyOf(existing.values());
+    }
+
+    /** False for a module with neither a test class nor a test framework. */
+    public boolean canHoldTests() {
+        return !existing.isEmpty() || blank.isPresent();
     }
 
     public Optional<Host> named(String className) {
@@ -84,10 +92,11 @@ public final class Hosts {
 
     /** A new test class for a class, in the style of one from its package if there is one. */
     public Optional<Host> emptyFor(String internalName) {
-        String subject = internalName.replaceFirst("\\$.*", "").replace('/', '.');
+        String subject = ClassNames.topLevel(internalName).replace('/', '.');
         return existing.values().stream()
                 .max(Comparator.comparing((Host host) -> isBeside(host, internalName))
                         .thenComparing(Host::framework))
+                .or(() -> blank)
                 .map(model -> created.computeIfAbsent(subject, key -> create(subject, model)));
     }
 
@@ -109,7 +118,7 @@ public final class Hosts {
 
     private Optional<SourceFile> fileOf(String className) {
         return files.computeIfAbsent(
-                className.replace('/', '.').replaceFirst("\\$.*", ""),
+                ClassNames.topLevel(className).replace('/', '.'),
                 topLevel -> pathOf(topLevel)
                         .flatMap(path ->
                                 SourceFile.read(root, path, classes.module().encoding())));

@@ -1,5 +1,6 @@
 package dev.offshoot.core.seed;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.diagnosis.Weighted;
@@ -94,7 +95,7 @@ public final class Nearest {
     /** For each run, how much it has to do with a class or, failing that, with its siblings; 0 for nothing. */
     private static double[] kinship(
             String owner, List<TestRun> runs, TestClasses tests, List<MethodRef> methods, Program program) {
-        String topLevel = owner.replaceFirst("\\$.*", "");
+        String topLevel = ClassNames.topLevel(owner);
         Set<String> siblings = new HashSet<>();
         program.classNamed(topLevel)
                 .ifPresent(type -> Stream.concat(Stream.of(type.superName), type.interfaces.stream())
@@ -102,7 +103,7 @@ public final class Nearest {
                         .forEach(parent -> siblings.addAll(program.subtypesOf(parent))));
         var own = new BitSet();
         IntStream.range(0, methods.size())
-                .filter(id -> methods.get(id).owner().replaceFirst("\\$.*", "").equals(topLevel))
+                .filter(id -> ClassNames.topLevel(methods.get(id).owner()).equals(topLevel))
                 .forEach(own::set);
         Map<String, Double> byTestClass = new HashMap<>();
         return runs.stream()

@@ -2,12 +2,37 @@ package dev.offshoot.core.seed;
 
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.SourceFile;
+import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.model.Framework;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Writes an empty test class in the manner of an existing one: its licence header, framework and line ends. */
 final class NewHost {
     private NewHost() {}
+
+    /** A model for a module with no test class to follow: the newest JUnit that it has, and the usual layout. */
+    static Optional<Host> blank(Path root, BuildModule module, TypeSystem types) {
+        Optional<Framework> framework = Stream.of(
+                        Map.entry("org.junit.jupiter.api.Test", Framework.JUPITER),
+                        Map.entry("org.junit.Test", Framework.JUNIT4),
+                        Map.entry("junit.framework.TestCase", Framework.JUNIT3))
+                .filter(known -> types.classNamed(known.getKey()).isPresent())
+                .map(Map.Entry::getValue)
+                .findFirst();
+        return framework.flatMap(chosen -> module.testSourceRoots().stream()
+                .findFirst()
+                .map(sources -> root.relativize(sources).toString().replace(File.separatorChar, '/'))
+                .flatMap(sources -> SourceFile.parse(sources + "/Blank.java", "class Blank {\n}\n", module.encoding()))
+                .map(file -> new Host(
+                        file, (ClassOrInterfaceDeclaration) file.unit().getType(0), "Blank", chosen, types, null)));
+    }
 
     static Host create(String className, Host model) {
         SourceFile like = model.file();

@@ -19,6 +19,8 @@ import javax.lang.model.type.TypeMirror;
 
 /** The rows of a parameterized test, as far as its source spells them out. */
 final class Rows {
+    private static final String OUTSIDE_QUOTES = "(?=(?:[^']*+'[^']*+')*+[^']*+$)";
+
     private Rows() {}
 
     /** Each row holds an {@link Expression} or, from a CSV source, a String for each parameter. */
@@ -57,7 +59,7 @@ final class Rows {
         return valuesOf(source).stream()
                 .flatMap(value -> Constants.literalOf(value) instanceof String text ? text.lines() : Stream.empty())
                 .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))
-                .map(line -> Pattern.compile(delimiter, Pattern.LITERAL)
+                .map(line -> Pattern.compile(Pattern.quote(delimiter) + OUTSIDE_QUOTES)
                         .splitAsStream(line)
                         .map(cell -> (Object) cell.strip().replaceAll("^'|'$", ""))
                         .toList())

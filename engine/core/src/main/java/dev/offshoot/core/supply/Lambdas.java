@@ -7,7 +7,9 @@ import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -36,15 +38,25 @@ final class Lambdas implements Source {
             return null;
         }
         Member method = maker.types().generics().resolve(methods.get(0), wish.type(), null);
-        List<String> names = IntStream.range(0, method.parameters().size())
+        Expr failure = Stubs.failureFor(method, wish, maker);
+        Expr answer = failure != null || method.result().getKind() == TypeKind.VOID
+                ? failure
+                : maker.argument(wish.part(method.result()));
+        // A lambda inside the answer must not declare the same names.
+        Set<String> taken = Stream.ofNullable(answer)
+                .flatMap(Expr::walk)
+                .flatMap(Snippet::lambdaParameters)
+                .collect(Collectors.toSet());
+        List<String> names = IntStream.iterate(0, i -> i + 1)
                 .mapToObj(i -> i < 3 ? "xyz".substring(i, i + 1) : "x" + i)
+                .filter(name -> !taken.contains(name))
+                .limit(method.parameters().size())
                 .toList();
         String head = (names.size() == 1 ? names.get(0) : "(" + String.join(", ", names) + ")") + " -> ";
-        Expr failure = Stubs.failureFor(method, wish, maker);
         if (failure != null) {
             return lambda(wish, List.of(failure), head + "{ throw ", "; }");
         }
-        if (method.result().getKind() == TypeKind.VOID) {
+        if (answer == null) {
             return lambda(wish, List.of(), head + "{ }");
         }
         if (!names.isEmpty()
@@ -52,7 +64,7 @@ final class Lambdas implements Source {
                 && maker.chance(0.3)) {
             return lambda(wish, List.of(), head + names.get(0));
         }
-        return lambda(wish, List.of(maker.argument(wish.part(method.result()))), head, "");
+        return lambda(wish, List.of(answer), head, "");
     }
 
     /** {@code Iterable} and {@code Closeable} have one method too, but nobody writes them as lambdas. */

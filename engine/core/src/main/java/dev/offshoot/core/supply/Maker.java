@@ -126,12 +126,15 @@ public final class Maker {
             boolean spread = method.isVarArgs() && i == member.parameters().size() - 1;
             TypeMirror declared = member.parameters().get(i);
             TypeMirror type = spread ? ((ArrayType) declared).getComponentType() : declared;
-            for (int count = spread ? smallSize() : 1; count > 0; count--) {
+            long fitting = unused.stream()
+                    .filter(argument -> types().assignable(argument.type(), type))
+                    .count();
+            for (long count = !spread ? 1 : fitting > 0 ? fitting : smallSize(); count > 0; count--) {
                 Expr old = unused.stream()
                         .filter(argument -> types().assignable(argument.type(), type))
                         .findFirst()
                         .orElse(null);
-                unused.removeIf(argument -> argument == old);
+                unused.remove(old);
                 arguments.add(
                         old != null ? old : argument(new Wish(type, member.parameterName(i), wish.depth() + 1, false)));
             }

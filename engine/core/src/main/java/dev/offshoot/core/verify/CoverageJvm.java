@@ -1,5 +1,6 @@
 package dev.offshoot.core.verify;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.project.BuildModule;
@@ -197,7 +198,7 @@ final class CoverageJvm {
     /** Instrumenting only these saves time, unless there are very many. */
     private String classesWithGoals() {
         List<String> patterns = goals.all().stream()
-                .map(goal -> TestSources.topLevel(goal.method().owner().replace('/', '.')) + "*")
+                .map(goal -> ClassNames.topLevel(goal.method().owner().replace('/', '.')) + "*")
                 .distinct()
                 .toList();
         return patterns.isEmpty() || patterns.size() > 200 ? "*" : String.join(":", patterns);

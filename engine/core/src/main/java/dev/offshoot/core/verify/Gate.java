@@ -1,5 +1,6 @@
 package dev.offshoot.core.verify;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.Check;
 import dev.offshoot.model.Miss;
@@ -78,7 +79,7 @@ final class Gate {
 
     private Check check(Patch patch, List<NewTest> tests) throws IOException {
         Set<String> classes = new TreeSet<>();
-        tests.forEach(test -> sources.classesRunning(test).forEach(name -> classes.add(TestSources.topLevel(name))));
+        tests.forEach(test -> sources.classesRunning(test).forEach(name -> classes.add(ClassNames.topLevel(name))));
         builds++;
         try {
             sources.write(patch);

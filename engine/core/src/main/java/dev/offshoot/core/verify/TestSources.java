@@ -1,5 +1,6 @@
 package dev.offshoot.core.verify;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.project.Project;
@@ -85,12 +86,8 @@ final class TestSources {
         Place place = placeOf(test.path());
         List<String> inBuild = place.module().testJvm().testClasses();
         return place.classes().running(test.className()).stream()
-                .filter(name -> name.equals(test.className()) || inBuild.contains(topLevel(name)))
+                .filter(name -> name.equals(test.className()) || inBuild.contains(ClassNames.topLevel(name)))
                 .toList();
-    }
-
-    static String topLevel(String className) {
-        return className.replaceFirst("\\$.*", "");
     }
 
     /** Writes a patch into the scratch copy, until {@link #restore}. */

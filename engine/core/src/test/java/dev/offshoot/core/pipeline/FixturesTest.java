@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.offshoot.core.git.TestRepository;
-import dev.offshoot.core.problem.Progress;
-import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.core.search.Strategy;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Literals;
@@ -16,7 +14,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -122,6 +119,13 @@ class FixturesTest {
     }
 
     @Test
+    void oneLineTestsOfOneMethodBecomeOneTest() {
+        assertThat(report.tests())
+                .anyMatch(test -> test.source().split("Values.size\\(", -1).length > 2
+                        && test.goals().size() > 2);
+    }
+
+    @Test
     void aClassWithNoTestsGetsATestClass() {
         assertThat(report.files())
                 .filteredOn(file -> file.path().endsWith("/ShapesTest.java"))
@@ -168,20 +172,7 @@ class FixturesTest {
     }
 
     private static Report run(List<String> globs, long runs, Strategy strategy, String out) throws IOException {
-        var machine = new Machine(Sandboxes.best(), System.getenv(), folder, System::nanoTime);
-        return new Augmenter(machine, new TestGeneration(), Progress.silent())
-                .run(new Augmenter.Options(
-                        repository.folder(),
-                        new Augmenter.Everything(globs),
-                        null,
-                        Duration.ofMinutes(1),
-                        runs,
-                        null,
-                        0,
-                        strategy,
-                        folder.resolve(out),
-                        false))
-                .report();
+        return Runs.onEverything(repository, globs, runs, strategy, folder.resolve(out));
     }
 
     private static NewTest testOf(String goalId) {

@@ -3,6 +3,7 @@ package dev.offshoot.core.symbolic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.offshoot.core.bytecode.Site;
 import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.execution.Status;
 import dev.offshoot.core.goal.Subject;
@@ -81,8 +82,16 @@ final class Traced implements AutoCloseable {
         return concolic.read(outcome(values, Tracer.end()));
     }
 
+    /** Where a run turned away from the line that a word marks. */
+    Site missedSite(Trace trace, String word) {
+        Diagnosis diagnosis = concolic.diagnose(trace, subject.lineGoal(word)).orElseThrow();
+        assertThat(diagnosis.relevantHoles()).isNotEqualTo(new BitSet());
+        return diagnosis.missed().site();
+    }
+
     static Outcome outcome(List<Object> values, byte[] trace) {
-        return new Outcome(Status.RETURNED, values, new float[0], new BitSet(), new int[0], 0, null, null, 0, trace);
+        return new Outcome(
+                Status.RETURNED, values, new float[0], new BitSet(), new int[0], 0, null, null, 0, trace, false);
     }
 
     private Object call(Class<?> type, String methodName, List<Object> values) {

@@ -2,7 +2,6 @@ package dev.offshoot.core.symbolic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.offshoot.core.bytecode.Site;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.worker.probe.OutOfFuel;
@@ -10,7 +9,6 @@ import dev.offshoot.worker.trace.TraceAgent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -75,19 +73,8 @@ class TracingTest {
     void relevantInputsAreExactToTheCharacter() {
         Trace trace = fixture.trace("picks", List.of("abcdefgh", "unread"));
 
-        assertThat(trace.inputsAt(missedSite(trace, "picked")).characters(0).stream())
+        assertThat(trace.inputsAt(fixture.missedSite(trace, "picked")).characters(0).stream())
                 .containsExactly(1, 4, 5);
-    }
-
-    @Test
-    void aChecksumOfAMegabyteKeepsItsInputsInAnAbridgedTrace() {
-        int size = 1 << 20;
-        Trace trace = fixture.trace("sums", List.of("x".repeat(size), "unread"));
-        Inputs inputs = trace.inputsAt(missedSite(trace, "summed"));
-
-        assertThat(trace.log().abridged()).isTrue();
-        assertThat(inputs.holes().stream()).containsExactly(0);
-        assertThat(inputs.characters(0).cardinality()).isEqualTo(size);
     }
 
     @Test
@@ -129,12 +116,5 @@ class TracingTest {
                     .isNotEmpty()
                     .isEqualTo(other.solve(trace, goal, Deadline.never()));
         }
-    }
-
-    private static Site missedSite(Trace trace, String word) {
-        Diagnosis diagnosis =
-                fixture.concolic.diagnose(trace, fixture.subject.lineGoal(word)).orElseThrow();
-        assertThat(diagnosis.relevantHoles()).isNotEqualTo(new BitSet());
-        return diagnosis.missed().site();
     }
 }

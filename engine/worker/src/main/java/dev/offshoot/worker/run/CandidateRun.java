@@ -34,6 +34,7 @@ final class CandidateRun implements Template.Listener {
     private volatile byte[] cause = Failures.none();
     private volatile int statement = -1;
     private volatile boolean entered;
+    private volatile boolean unusedStub;
     private byte[] observed = Snapshots.nothing();
     private @Nullable Defaults defaultsAfterSetUp;
     private long fuelBeforeTearDown;
@@ -129,7 +130,11 @@ final class CandidateRun implements Template.Listener {
 
     /** The framework reports a failure, which cannot be the template's own. */
     void failed(Throwable failure) {
-        threw(Ending.LIFECYCLE_FAILED, failure);
+        if (Failures.isUnusedStubOfTemplate(failure)) {
+            unusedStub = true;
+        } else {
+            threw(Ending.LIFECYCLE_FAILED, failure);
+        }
     }
 
     /** Ends the run after its tear-down, and puts back what it changed. */
@@ -201,6 +206,7 @@ final class CandidateRun implements Template.Listener {
                 .append(observed)
                 .wide(fuelUsed)
                 .bytes(trace)
+                .flag(unusedStub)
                 .toBytes();
         List<Object> operands = probe.maxRuns > 1 ? lab.sensors.operands() : Collections.emptyList();
         return new Result(ending, values, distances, statement, fuelUsed, operands, report);

@@ -24,6 +24,7 @@ import org.objectweb.asm.tree.MethodNode;
 final class Failures {
     private static final int MAX_MESSAGE = 4000;
 
+    private static final Pattern STUB_OUTSIDE_TEMPLATE = Pattern.compile("-> at (?!\\S*\\.offshoot\\$)");
     private static final Pattern CHECKING_HELPER =
             Pattern.compile("java\\.util\\.Objects|jdk\\.internal\\.util\\.Preconditions(\\$.*)?"
                     + "|.*\\.(Validate|Preconditions|Verify|Assert|Asserts|Args|Checks?|Require|Ensure)");
@@ -47,6 +48,14 @@ final class Failures {
 
     static byte[] none() {
         return new Encoder().flag(false).toBytes();
+    }
+
+    /** Whether Mockito's strict stubs complain, and only of stubs that leaving out a statement would take away. */
+    static boolean isUnusedStubOfTemplate(Throwable failure) {
+        return failure.getClass().getName().endsWith(".UnnecessaryStubbingException")
+                && !STUB_OUTSIDE_TEMPLATE
+                        .matcher(String.valueOf(failure.getMessage()))
+                        .find();
     }
 
     byte[] describe(Throwable thrown) {
