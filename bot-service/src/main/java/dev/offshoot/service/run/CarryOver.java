@@ -51,15 +51,7 @@ record CarryOver(Report old, Set<String> changed) {
                 .forEach(goal ->
                         goals.put(goal.id(), goal.covered() && !reached.contains(goal.id()) ? leftOut(goal) : goal));
         old.goals().stream().filter(goal -> held.contains(goal.id())).forEach(goal -> goals.put(goal.id(), goal));
-        return new Report(
-                found.formatVersion(),
-                found.base(),
-                found.head(),
-                found.randomSeed(),
-                List.copyOf(goals.values()),
-                List.copyOf(files.values()),
-                List.copyOf(tests),
-                found.notes());
+        return found.withTests(List.copyOf(goals.values()), List.copyOf(files.values()), List.copyOf(tests));
     }
 
     private boolean isLeftAlone(NewTest test) {
@@ -98,7 +90,10 @@ record CarryOver(Report old, Set<String> changed) {
                 values,
                 test.seed(),
                 test.edits(),
-                test.goals());
+                test.goals(),
+                test.kills(),
+                test.form(),
+                test.onParent());
     }
 
     private static String unused(String wanted, Predicate<String> isTaken) {
@@ -118,7 +113,8 @@ record CarryOver(Report old, Set<String> changed) {
                 value.subject(),
                 value.value(),
                 value.choices(),
-                value.decoys());
+                value.decoys(),
+                value.opaque());
     }
 
     private static GoalResult leftOut(GoalResult goal) {

@@ -160,7 +160,7 @@ final class TestCards {
             case FLOAT, DOUBLE -> "a number";
             case CHAR -> "a character, or '\\n'";
             case STRING -> "text, or \"a Java literal\"";
-            case BOOLEAN, ENUM, NULLNESS, EXCEPTION -> "";
+            case BOOLEAN, ENUM, NULLNESS, EXCEPTION, CALL_COUNT -> "";
         };
         return new TestCard.Field(
                 name,

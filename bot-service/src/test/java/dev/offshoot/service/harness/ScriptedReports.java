@@ -45,7 +45,17 @@ public final class ScriptedReports {
         List<GoalResult> goals = new ArrayList<>();
         tests.forEach(test -> goals.add(goal(test.goals().get(0), null)));
         goals.add(goal("28", new Miss(Miss.Reason.CONDITION_NOT_MET, "No input met its condition.")));
-        return new Report(1, "", head, 0, goals, List.of(new TestFile(TESTS, "UTF-8", null)), tests, List.of());
+        return new Report(
+                1,
+                "",
+                head,
+                0,
+                goals,
+                List.of(new TestFile(TESTS, "UTF-8", null)),
+                tests,
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     private static GoalResult goal(String line, Miss miss) {
@@ -77,7 +87,8 @@ public final class ScriptedReports {
                 call,
                 value,
                 choices,
-                List.of(decoy));
+                List.of(decoy),
+                false);
         Seed seed = new Seed(
                 TESTS,
                 "shop.shipping.ShippingRatesTest",
@@ -98,6 +109,9 @@ public final class ScriptedReports {
                 List.of(expected),
                 seed,
                 List.of("Changed the call, and not to `" + MARKUP + "`."),
-                List.of(String.valueOf(line)));
+                List.of(String.valueOf(line)),
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 }

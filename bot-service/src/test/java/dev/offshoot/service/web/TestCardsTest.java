@@ -47,6 +47,8 @@ class TestCardsTest {
                 report.goals(),
                 report.files(),
                 report.tests().stream().map(TestCardsTest::withItsDecoyTrue).toList(),
+                List.of(),
+                List.of(),
                 List.of());
 
         assertThat(cards(report, sheet, Map.of())).hasSize(5).isEqualTo(cards(mirrored, sheet, Map.of()));
@@ -77,7 +79,8 @@ class TestCardsTest {
                 old.subject(),
                 decoy,
                 choices,
-                List.of(old.value()));
+                List.of(old.value()),
+                false);
         return new NewTest(
                 test.id(),
                 test.path(),
@@ -90,6 +93,9 @@ class TestCardsTest {
                 List.of(value),
                 test.seed(),
                 test.edits(),
-                test.goals());
+                test.goals(),
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 }

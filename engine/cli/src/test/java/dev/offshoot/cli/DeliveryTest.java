@@ -131,7 +131,8 @@ class DeliveryTest {
                 goal("b", 6, null),
                 goal("c", 9, new Miss(Miss.Reason.CONDITION_NOT_MET, "Try harder.")));
         List<TestFile> files = List.of(new TestFile(TESTS, "UTF-8", null));
-        return new Report(Report.FORMAT_VERSION, base, head, seed, goals, files, List.of(tests), List.of());
+        return new Report(
+                Report.FORMAT_VERSION, base, head, seed, goals, files, List.of(tests), List.of(), List.of(), List.of());
     }
 
     private static GoalResult goal(String id, int line, Miss miss) {
@@ -149,7 +150,8 @@ class DeliveryTest {
                 call,
                 "" + expected,
                 List.of(),
-                List.of());
+                List.of(),
+                false);
         return new NewTest(
                 name,
                 TESTS,
@@ -162,6 +164,9 @@ class DeliveryTest {
                 List.of(value),
                 null,
                 List.of(),
-                List.of(goals));
+                List.of(goals),
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
  * @param choices for a closed type, every value that it may take, the true one too, in an order that does not tell
  *     which; else empty
  * @param decoys plausible wrong values, best first; empty when a reader could not refute one
+ * @param opaque whether nobody can work it out from the code, as with a hash; it then has no decoy
  */
 public record ExpectedValue(
         String id,
@@ -24,4 +25,5 @@ public record ExpectedValue(
         String subject,
         String value,
         List<Choice> choices,
-        List<String> decoys) {}
+        List<String> decoys,
+        boolean opaque) {}

@@ -81,6 +81,8 @@ final class Json {
                     .map(String::valueOf)
                     .toList();
             require(node.isString() && names.contains(node.asString()), place, "one of " + String.join(", ", names));
+        } else if (type.equals(boolean.class)) {
+            require(node.isBoolean(), place, "true or false");
         } else if (type.equals(String.class)) {
             require(node.isString(), place, "a string");
         } else {

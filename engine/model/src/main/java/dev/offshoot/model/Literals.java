@@ -22,7 +22,7 @@ public final class Literals {
                 case DOUBLE -> floating(String.valueOf(Double.parseDouble(value)), "Double", "");
                 case CHAR -> character(value);
                 case STRING -> quoted(value, '"');
-                case BOOLEAN, ENUM, NULLNESS, EXCEPTION ->
+                case BOOLEAN, ENUM, NULLNESS, EXCEPTION, CALL_COUNT ->
                     throw new FormatException("A value of type " + type + " is one of its choices, not a literal.");
             };
         } catch (NumberFormatException e) {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param source its whole lines, indented, with the true values, joined by {@code \n}
  * @param seed the test it was cloned from; null when it was written from nothing
  * @param edits how it differs from the seed, in words that do not give an expected value away
- * @param goals the ids of the goals that it covers
+ * @param goals the ids of the goals that it covers; empty for a test that only kills mutants
+ * @param kills the ids of the {@link Mutant}s that make it fail
  */
 public record NewTest(
         String id,
@@ -30,7 +31,33 @@ public record NewTest(
         List<ExpectedValue> values,
         @Nullable Seed seed,
         List<String> edits,
-        List<String> goals) {
+        List<String> goals,
+        List<String> kills,
+        Form form,
+        OnParent onParent) {
+
+    /** What the patch does to the file. */
+    public enum Form {
+        /** Adds a test method. */
+        METHOD
+    }
+
+    /** What the test does on the commit that the change is measured from. */
+    public enum OnParent {
+        /** It passes there too. */
+        SAME,
+        /** It fails there: the change altered this result. */
+        DIFFERENT,
+        /** It does not compile there: it uses what the change added. */
+        NEW_CODE,
+        NOT_RUN
+    }
+
+    public NewTest withGoals(List<String> newGoals) {
+        return new NewTest(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, edits, newGoals, kills,
+                form, onParent);
+    }
 
     /**
      * The lines of {@link #source()} that the seed does not have, counted from 1. Indentation and closing braces are no

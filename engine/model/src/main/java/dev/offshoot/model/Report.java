@@ -10,6 +10,7 @@ import java.util.List;
  * @param files the test sources that the patch touches
  * @param tests the new tests, best first
  * @param notes what a person should know, such as an existing test that fails
+ * @param mutants those of changed lines that the existing tests let live
  */
 public record Report(
         int formatVersion,
@@ -19,7 +20,18 @@ public record Report(
         List<GoalResult> goals,
         List<TestFile> files,
         List<NewTest> tests,
-        List<String> notes) {
+        List<String> notes,
+        List<Mutant> mutants,
+        List<SuspectedBug> suspectedBugs) {
 
     public static final int FORMAT_VERSION = 1;
+
+    public Report withTests(List<GoalResult> newGoals, List<TestFile> newFiles, List<NewTest> newTests) {
+        return new Report(
+                formatVersion, base, head, randomSeed, newGoals, newFiles, newTests, notes, mutants, suspectedBugs);
+    }
+
+    public Report withNotes(List<String> newNotes) {
+        return new Report(formatVersion, base, head, randomSeed, goals, files, tests, newNotes, mutants, suspectedBugs);
+    }
 }

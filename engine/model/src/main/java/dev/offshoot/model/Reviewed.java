@@ -55,17 +55,7 @@ public record Reviewed(Report report, Map<String, Variant> variants) {
         List<TestFile> files = report.files().stream()
                 .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
                 .toList();
-        return new Reviewed(
-                new Report(
-                        report.formatVersion(),
-                        report.base(),
-                        report.head(),
-                        report.randomSeed(),
-                        goals,
-                        files,
-                        List.copyOf(tests),
-                        report.notes()),
-                Map.copyOf(variants));
+        return new Reviewed(report.withTests(goals, files, List.copyOf(tests)), Map.copyOf(variants));
     }
 
     private static Variant suspectedBug(NewTest test, Map<String, String> values) {

@@ -15,9 +15,11 @@ public enum ValueType {
     /** {@code null} or {@code not null}. */
     NULLNESS,
     /** The type of exception that is thrown. */
-    EXCEPTION;
+    EXCEPTION,
+    /** How often a mock is called. */
+    CALL_COUNT;
 
     public boolean closed() {
-        return this == BOOLEAN || this == ENUM || this == NULLNESS || this == EXCEPTION;
+        return this == BOOLEAN || this == ENUM || this == NULLNESS || this == EXCEPTION || this == CALL_COUNT;
     }
 }

@@ -38,7 +38,8 @@ public final class Values {
             case DOUBLE -> decimal(text, false);
             case CHAR -> character(unquoted(typed, '\''));
             case STRING -> unquoted(typed, '"');
-            case BOOLEAN, ENUM, NULLNESS, EXCEPTION -> choice(expected, text).value();
+            case BOOLEAN, ENUM, NULLNESS, EXCEPTION, CALL_COUNT ->
+                choice(expected, text).value();
         };
     }
 

@@ -12,7 +12,7 @@ final class Samples {
     private Samples() {}
 
     static ExpectedValue open(ValueType type) {
-        return new ExpectedValue("v", type, 0, 0, "x", "", List.of(), List.of());
+        return new ExpectedValue("v", type, 0, 0, "x", "", List.of(), List.of(), false);
     }
 
     static NewTest test(String name, String path, Framework framework, int afterLine, Import... imports) {
@@ -23,8 +23,9 @@ final class Samples {
                 new Choice("false", "assertFalse", List.of(new Import("import static x.X.assertFalse;", 0))),
                 new Choice("true", "assertTrue", List.of()));
         List<ExpectedValue> values = List.of(
-                new ExpectedValue("n", ValueType.INT, seven, seven + 1, "n", "7", List.of(), List.of("8")),
-                new ExpectedValue("b", ValueType.BOOLEAN, call, call + 10, "is", "true", choices, List.of("false")));
+                new ExpectedValue("n", ValueType.INT, seven, seven + 1, "n", "7", List.of(), List.of("8"), false),
+                new ExpectedValue(
+                        "b", ValueType.BOOLEAN, call, call + 10, "is", "true", choices, List.of("false"), false));
         return new NewTest(
                 name,
                 path,
@@ -37,7 +38,10 @@ final class Samples {
                 values,
                 new Seed(path, "CartTest", "old", 4, "    void old() {}"),
                 List.of("An edit."),
-                List.of(name, "both"));
+                List.of(name, "both"),
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 
     static Report report() {
@@ -50,7 +54,9 @@ final class Samples {
                 List.of(goal("one", null), goal("two", null), goal("both", null), goal("left", miss)),
                 List.of(EXISTING),
                 List.of(test("one", PATH, Framework.JUPITER, 4), test("two", PATH, Framework.JUPITER, 4)),
-                List.of("A lone surrogate: \ud800."));
+                List.of("A lone surrogate: \ud800."),
+                List.of(),
+                List.of());
     }
 
     private static GoalResult goal(String id, Miss miss) {

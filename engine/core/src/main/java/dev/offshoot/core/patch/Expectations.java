@@ -165,7 +165,8 @@ final class Expectations {
                     entry.subject(),
                     entry.value(),
                     entry.choices(),
-                    entry.decoys()));
+                    entry.decoys(),
+                    false));
         }
         return values;
     }

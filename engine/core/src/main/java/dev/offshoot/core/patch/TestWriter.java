@@ -71,7 +71,10 @@ public final class TestWriter {
                 expected.locate(id, marked),
                 seedOf(driver),
                 EditWords.of(draft),
-                goals);
+                goals,
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 
     /** The exceptions that the calls among some expressions declare. */

@@ -95,7 +95,9 @@ public final class Augmenter {
                         List.of(),
                         List.of(),
                         List.of(),
-                        notes);
+                        notes,
+                        List.of(),
+                        List.of());
                 return out.write(empty, Reports.patch(empty, Map.of(), revisions));
             }
             Duration left = options.budget().minusNanos(machine.nanoClock().getAsLong() - start);

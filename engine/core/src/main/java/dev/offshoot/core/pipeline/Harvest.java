@@ -83,7 +83,16 @@ final class Harvest {
                         covered.contains(goal.id()) ? null : misses.getOrDefault(goal.id(), Misses.untested(goal))))
                 .toList();
         return new Report(
-                Report.FORMAT_VERSION, in.base(), in.head(), in.randomSeed(), results, filesOf(kept), kept, notes);
+                Report.FORMAT_VERSION,
+                in.base(),
+                in.head(),
+                in.randomSeed(),
+                results,
+                filesOf(kept),
+                kept,
+                notes,
+                List.of(),
+                List.of());
     }
 
     /** From here on a test's goals are those that JaCoCo credits it with. */
@@ -93,7 +102,7 @@ final class Harvest {
                 "Its test reached it during the search but not in a fresh JVM; it may depend on static state.");
         written.forEach(test -> blame(test, measurement.rejected().getOrDefault(test.id(), uncredited)));
         return Selection.bestFirst(written, measurement.covered(), goals).stream()
-                .map(test -> withGoals(test, idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
+                .map(test -> test.withGoals(idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
                 .toList();
     }
 
@@ -116,22 +125,6 @@ final class Harvest {
         return writer.files().stream()
                 .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
                 .toList();
-    }
-
-    private static NewTest withGoals(NewTest test, List<String> goals) {
-        return new NewTest(
-                test.id(),
-                test.path(),
-                test.className(),
-                test.name(),
-                test.framework(),
-                test.afterLine(),
-                test.source(),
-                test.imports(),
-                test.values(),
-                test.seed(),
-                test.edits(),
-                goals);
     }
 
     private static List<String> idsOf(BitSet indexes, Goals goals) {

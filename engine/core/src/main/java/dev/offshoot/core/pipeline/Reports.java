@@ -19,17 +19,9 @@ final class Reports {
     private Reports() {}
 
     static Report withNotes(Report report, List<String> notes) {
-        return new Report(
-                report.formatVersion(),
-                report.base(),
-                report.head(),
-                report.randomSeed(),
-                report.goals(),
-                report.files(),
-                report.tests(),
-                Stream.concat(notes.stream(), report.notes().stream())
-                        .distinct()
-                        .toList());
+        return report.withNotes(Stream.concat(notes.stream(), report.notes().stream())
+                .distinct()
+                .toList());
     }
 
     /** Less some tests, by id. A goal that no remaining test covers, of those that are on, takes its test's reason. */
@@ -62,15 +54,7 @@ final class Reports {
         List<TestFile> files = report.files().stream()
                 .filter(file -> kept.stream().anyMatch(test -> test.path().equals(file.path())))
                 .toList();
-        return new Report(
-                report.formatVersion(),
-                report.base(),
-                report.head(),
-                report.randomSeed(),
-                goals,
-                files,
-                kept,
-                report.notes());
+        return report.withTests(goals, files, kept);
     }
 
     /** Against the commit itself, so that it applies there whatever became of the scratch copy. */

@@ -34,6 +34,9 @@ final class SampleTests {
                 List.of(),
                 null,
                 List.of(),
-                List.of());
+                List.of(),
+                List.of(),
+                NewTest.Form.METHOD,
+                NewTest.OnParent.NOT_RUN);
     }
 }
