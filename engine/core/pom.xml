@@ -100,6 +100,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.hamcrest</groupId>
+      <artifactId>hamcrest</artifactId>
+      <version>3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.truth</groupId>
+      <artifactId>truth</artifactId>
+      <version>1.4.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
       <version>3.33.0</version>
@@ -123,9 +135,9 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
-          <!-- It cannot share a class path with JUnit 4, which has the same packages. -->
+          <!-- JUnit 3 has the same packages as JUnit 4, and Surefire would look for TestNG tests. -->
           <execution>
-            <id>junit3-for-fixtures</id>
+            <id>frameworks-for-fixtures</id>
             <phase>generate-test-resources</phase>
             <goals>
               <goal>copy</goal>
@@ -138,6 +150,12 @@
                   <artifactId>junit</artifactId>
                   <version>3.8.2</version>
                   <destFileName>junit3.jar</destFileName>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.testng</groupId>
+                  <artifactId>testng</artifactId>
+                  <version>7.11.0</version>
+                  <destFileName>testng.jar</destFileName>
                 </artifactItem>
               </artifactItems>
             </configuration>

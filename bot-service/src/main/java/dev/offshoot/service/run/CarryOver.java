@@ -67,9 +67,10 @@ record CarryOver(Report old, Set<String> changed) {
                 test.id(), taken -> others.stream().anyMatch(other -> other.id().equals(taken)));
         String name = unused(
                 test.name(),
-                taken -> others.stream()
-                        .anyMatch(other -> other.className().equals(test.className())
-                                && other.name().equals(taken)));
+                taken -> !test.form().isRow()
+                        && others.stream()
+                                .anyMatch(other -> other.className().equals(test.className())
+                                        && other.name().equals(taken)));
         String source = test.source()
                 .replaceFirst(
                         "(?<=\\bvoid )" + Pattern.quote(test.name()) + "(?=\\s*\\()", Matcher.quoteReplacement(name));

@@ -63,6 +63,7 @@ class ArchitectureTest {
                         "dev.offshoot.shaded..",
                         "org.jspecify..",
                         "org.junit..",
+                        "org.testng..",
                         "junit..")
                 .check(ENGINE);
     }

@@ -9,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 
 /** Describes a module at the moment when Surefire is about to test it. */
@@ -45,7 +47,23 @@ final class ModuleDescription {
         put(Protocol.ENVIRONMENT, surefire.map(Protocol.ENVIRONMENT));
         put(Protocol.INCLUDES, patterns(Protocol.INCLUDES));
         put(Protocol.EXCLUDES, patterns(Protocol.EXCLUDES));
+        put(Protocol.PLUGINS, plugins());
         return description;
+    }
+
+    /** Each build plugin, with the id of its first execution that has settings of its own. */
+    private Map<String, String> plugins() {
+        Map<String, String> plugins = new LinkedHashMap<>();
+        for (Plugin plugin : project.getBuildPlugins()) {
+            plugins.put(
+                    plugin.getKey(),
+                    plugin.getExecutions().stream()
+                            .filter(execution -> execution.getConfiguration() != null)
+                            .map(PluginExecution::getId)
+                            .findFirst()
+                            .orElse(""));
+        }
+        return plugins;
     }
 
     /** Surefire fills in {@code @{name}} late, so that other plugins can set the property. */

@@ -26,6 +26,7 @@ public final class Protocol {
     public static final String TEST_CLASSES = "testClassesDirectory";
     public static final String DEPENDENCIES = "dependencies";
     public static final String LAUNCHER = "launcher";
+    public static final String PLUGINS = "plugins";
     public static final String ENCODING = "encoding";
     public static final String SKIPPED = "skipped";
     public static final String ARG_LINE = "argLine";

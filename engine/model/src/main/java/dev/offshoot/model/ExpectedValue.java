@@ -9,7 +9,7 @@ import java.util.List;
  * the {@link Choice#value()} of a choice.
  *
  * @param start where its code begins in {@link NewTest#source()}
- * @param end where its code ends, exclusive
+ * @param end where its code ends, exclusive; a row has no code for a value that its test's body holds
  * @param subject the expression that it is the value of, as the test writes it
  * @param value the true value
  * @param choices for a closed type, every value that it may take, the true one too, in an order that does not tell

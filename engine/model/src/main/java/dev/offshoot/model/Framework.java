@@ -5,5 +5,6 @@ public enum Framework {
     JUNIT3,
     JUNIT4,
     /** JUnit 5 and 6. */
-    JUPITER
+    JUPITER,
+    TESTNG
 }

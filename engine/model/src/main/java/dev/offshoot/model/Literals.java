@@ -30,6 +30,24 @@ public final class Literals {
         }
     }
 
+    /**
+     * A value of an open type as a cell of a {@code @CsvSource}, escaped for the Java string that holds the row.
+     *
+     * @throws FormatException as {@link #source} does
+     */
+    public static String cell(ValueType type, String value) {
+        String literal = source(type, value);
+        if (type == ValueType.FLOAT || type == ValueType.DOUBLE) {
+            return literal.contains(".") && Character.isLetter(literal.charAt(0)) ? value : literal.replace("f", "");
+        }
+        if (type != ValueType.STRING && type != ValueType.CHAR) {
+            return literal.replaceAll("\\(\\w+\\) |L", "");
+        }
+        boolean bare = value.matches("[^\\s\\p{Cntrl},;|'#]([^\\p{Cntrl},;|']*[^\\s\\p{Cntrl},;|'])?");
+        String string = quoted(bare ? value : "'" + value.replace("'", "''") + "'", '"');
+        return string.substring(1, string.length() - 1);
+    }
+
     private static String floating(String text, String box, String suffix) {
         return switch (text) {
             case "NaN" -> box + ".NaN";

@@ -8,11 +8,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One test method that the patch adds.
+ * One test that the patch adds.
  *
  * @param path the {@link TestFile} that it goes into
  * @param className the binary name of the class that holds it
- * @param afterLine the line of the unpatched file that it follows, after one blank line
+ * @param afterLine the line of the unpatched file that it follows; a method does so after one blank line
  * @param source its whole lines, indented, with the true values, joined by {@code \n}
  * @param seed the test it was cloned from; null when it was written from nothing
  * @param edits how it differs from the seed, in words that do not give an expected value away
@@ -39,7 +39,15 @@ public record NewTest(
     /** What the patch does to the file. */
     public enum Form {
         /** Adds a test method. */
-        METHOD
+        METHOD,
+        /** Adds rows of Java code to the parameterized test that it is named for. */
+        ROW,
+        /** The same, with rows of a {@code @CsvSource}, whose values are cells. */
+        CSV_ROW;
+
+        public boolean isRow() {
+            return this == ROW || this == CSV_ROW;
+        }
     }
 
     /** What the test does on the commit that the change is measured from. */

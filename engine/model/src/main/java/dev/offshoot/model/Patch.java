@@ -62,7 +62,9 @@ public final class Patch {
                     .source(test)
                     .lines()
                     .toList();
-            file.add(test.afterLine(), List.of(""));
+            if (!test.form().isRow()) {
+                file.add(test.afterLine(), List.of(""));
+            }
             int first = file.add(test.afterLine(), lines);
             placements.put(test.id(), new Placement(path, first, first + lines.size() - 1));
         }

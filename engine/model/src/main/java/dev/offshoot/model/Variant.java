@@ -36,16 +36,28 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
             done = value.end();
         }
         String source = out.append(test.source().substring(done)).toString();
-        return offReason == null ? source : switchedOff(test, source, offReason);
+        if (offReason == null) {
+            return source;
+        }
+        return test.form().isRow() ? commentedOut(test, source, offReason) : switchedOff(test, source, offReason);
     }
 
     /** The code written for one of the test's values. */
     public String code(NewTest test, ExpectedValue value) {
         String other = values.get(value.id());
+        String written = test.source().substring(value.start(), value.end());
         if (other == null) {
-            return test.source().substring(value.start(), value.end());
+            return written;
         }
-        return value.type().closed() ? Values.choice(value, other).source() : Literals.source(value.type(), other);
+        String code = value.type().closed() ? Values.choice(value, other).source() : literal(test, value, other);
+        // An item of an array is written without its cast, and what a row leaves to its test's body is not written.
+        return written.isEmpty() ? "" : written.startsWith("(") ? code : code.replaceFirst("^\\((byte|short)\\) ", "");
+    }
+
+    private static String literal(NewTest test, ExpectedValue value, String text) {
+        return test.form() == NewTest.Form.CSV_ROW
+                ? Literals.cell(value.type(), text)
+                : Literals.source(value.type(), text);
     }
 
     /** The test's own imports, and those of the choices that are written. */
@@ -60,6 +72,31 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
         return imports;
     }
 
+    /** A row that is no string of its own stands in a text block, whose comments start with {@code #}. */
+    private static String commentedOut(NewTest test, String source, String reason) {
+        boolean inTextBlock =
+                test.form() == NewTest.Form.CSV_ROW && !source.strip().startsWith("\"");
+        String indent =
+                source.substring(0, source.length() - source.stripLeading().length());
+        return (indent + asComment(reason) + "\n" + source).replaceAll("(?m)^[ \t]*", inTextBlock ? "$0# " : "$0// ");
+    }
+
+    private static String asComment(String reason) {
+        return reason.replaceAll("[\\\\\"\\p{Cntrl}]", " ");
+    }
+
+    /** Every version of TestNG reads this attribute. A method of a class that is annotated as a whole has no annotation yet. */
+    private static String disabledForTestNg(String source) {
+        Matcher annotation = Pattern.compile("(?m)^\\s*@(?:org\\.testng\\.annotations\\.)?Test\\b(\\(?)")
+                .matcher(source);
+        if (!annotation.find()) {
+            return source.replaceFirst("^[ \t]*", "$0@org.testng.annotations.Test(enabled = false)\n$0");
+        }
+        return source.substring(0, annotation.end())
+                + (annotation.group(1).isEmpty() ? "(enabled = false)" : "enabled = false, ")
+                + source.substring(annotation.end());
+    }
+
     private static String switchedOff(NewTest test, String source, String reason) {
         Matcher name = Pattern.compile("(?<=\\s)" + Pattern.quote(test.name()) + "(?=\\s*\\()")
                 .matcher(source);
@@ -70,12 +107,13 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
         String mark = switch (test.framework()) {
             case JUPITER -> "@org.junit.jupiter.api.Disabled(" + literal + ")";
             case JUNIT4 -> "@org.junit.Ignore(" + literal + ")";
-            case JUNIT3 -> "// Switched off by its name: " + reason.replaceAll("[\\\\\\p{Cntrl}]", " ");
+            case JUNIT3 -> "// Switched off by its name: " + asComment(reason);
+            case TESTNG -> "// " + asComment(reason);
         };
         String renamed = test.framework() == Framework.JUNIT3
                 ? name.replaceFirst(
                         Matcher.quoteReplacement("disabled" + test.name().replaceFirst("^test", "Test")))
-                : source;
+                : test.framework() == Framework.TESTNG ? disabledForTestNg(source) : source;
         // Below a leading comment, so that Javadoc stays attached to the method.
         return renamed.replaceFirst(
                 "(?m)\\A((?:\\s*(?://[^\n]*|(?s:/\\*.*?\\*/))[ \t]*\n)*+)([ \t]*)",

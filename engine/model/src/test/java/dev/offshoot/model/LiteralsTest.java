@@ -101,6 +101,27 @@ class LiteralsTest {
                 .hasMessageContaining(advice);
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '`',
+            value = {
+                "LONG,-5,-5",
+                "BYTE,3,3",
+                "FLOAT,1.5,1.5",
+                "FLOAT,-Infinity,-Infinity",
+                "DOUBLE,NaN,NaN",
+                "CHAR,a,a",
+                "CHAR,`,`,`','`",
+                "STRING,a b,a b",
+                "STRING,``,''",
+                "STRING,` a`,' a'",
+                "STRING,#1,'#1'",
+                "STRING,a|b,'a|b'"
+            })
+    void aCellIsQuotedOnlyWhereAReaderOfCsvNeedsIt(ValueType type, String value, String cell) {
+        assertThat(Literals.cell(type, value)).isEqualTo(cell);
+    }
+
     private static String source(Object value) {
         return Literals.source(typeOf(value), String.valueOf(value));
     }

@@ -64,6 +64,12 @@ class PatchTest {
                 .startsWith("    " + mark + "\n    @Test\n    void " + name + "()");
     }
 
+    @Test
+    void testNgIsSwitchedOffByAnAttribute() {
+        assertThat(new Variant(Map.of(), "Why").source(Samples.test("one", PATH, Framework.TESTNG, 4)))
+                .startsWith("    // Why\n    @Test(enabled = false)\n    void one()");
+    }
+
     static Stream<Arguments> files() {
         return Stream.of(
                 argumentSet("CRLF", PATH, "UTF-8", FILE.replace("\n", "\r\n"), 4, "\"));\r\n    }\r\n}", true),

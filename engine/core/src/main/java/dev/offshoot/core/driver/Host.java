@@ -45,7 +45,9 @@ public final class Host {
         this.framework = framework;
         this.types = types;
         this.isNew = model != null;
-        this.style = model != null ? model.style : Style.of(file, declaration, framework);
+        this.style = model != null
+                ? model.style
+                : Style.of(file, declaration, framework, AssertionHabit.of(file, className, framework, types));
         List<TypeElement> enclosing = new ArrayList<>();
         for (Element around = types.classNamed(className).orElse(null);
                 around instanceof TypeElement type;

@@ -1,5 +1,6 @@
 package dev.offshoot.core.driver;
 
+import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.worker.EnumValue;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -63,6 +65,15 @@ public final class Printer {
         return imports.stream()
                 .filter(imported -> !host.imports().has(imported))
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Those of them that some finished code names: an assertion may have put another word for a call. */
+    public Set<String> missingImportsOf(String code) {
+        Set<String> missing = missingImports();
+        missing.removeIf(imported -> !Pattern.compile("\\b" + Pattern.quote(Imports.simpleName(imported)) + "\\b")
+                .matcher(code)
+                .find());
+        return missing;
     }
 
     public String typeName(TypeMirror type) {

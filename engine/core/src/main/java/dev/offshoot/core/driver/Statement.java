@@ -33,9 +33,10 @@ public record Statement(
      *
      * @param value the value as the seed wrote it
      * @param indent of the line that it starts on, which its further lines are relative to
+     * @param paragraph how many blank lines the seed has before it
      * @param spelledOut false for what the seed's own body does not show, such as a helper's parameter
      */
-    public record Origin(Expr value, String indent, boolean spelledOut) {}
+    public record Origin(Expr value, String indent, int paragraph, boolean spelledOut) {}
 
     public static Statement evaluate(Expr value) {
         return new Statement(Role.EVALUATE, null, Text.of("", Set.of()), value, null);

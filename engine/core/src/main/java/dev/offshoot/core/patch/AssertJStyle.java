@@ -1,50 +1,45 @@
 package dev.offshoot.core.patch;
 
-import dev.offshoot.core.driver.Expr;
-import dev.offshoot.core.driver.Printer;
+import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.execution.Observed;
-import dev.offshoot.core.execution.Thrown;
-import dev.offshoot.core.source.Imports;
-import dev.offshoot.core.source.TypeSystem;
-import java.util.List;
-import java.util.stream.Collectors;
 
-/** AssertJ's fluent assertions. */
-record AssertJStyle(Printer printer, Expectations expected) implements AssertionStyle {
-    private static final String ASSERTIONS = Imports.STATIC + "org.assertj.core.api.Assertions.";
+/** AssertJ's assertions. */
+final class AssertJStyle extends FluentStyle {
+    private static final String BY_COMPARING = "isEqualByComparingTo";
 
-    @Override
-    public String returns(Expr actual, String code, Observed value) {
-        printer.need(ASSERTIONS + "assertThat");
-        boolean inferred = AssertionStyle.isInferred(actual);
-        boolean isBoolean = !inferred && TypeSystem.nameOf(actual.type()).matches("boolean|java.lang.Boolean");
-        return "assertThat(" + (inferred ? "(Object) " : "") + code + ")." + claim(value, isBoolean) + ";";
+    AssertJStyle(Wording wording) {
+        super(wording);
     }
 
     @Override
-    public List<String> raises(String code, Thrown thrown) {
-        printer.need(ASSERTIONS + "assertThatThrownBy");
-        return List.of("assertThatThrownBy(() -> " + code + ").isInstanceOf(" + expected.exception(thrown, false)
-                + ".class);");
+    String size(Claim claim) {
+        return "hasSize(" + wording.value(claim.value()) + ")";
     }
 
-    private String claim(Observed value, boolean isBoolean) {
-        if (value instanceof Observed.Scalar scalar && scalar.value() instanceof Boolean truth) {
-            return isBoolean
-                    ? expected.truth(truth, "isTrue", "isFalse", null) + "()"
-                    : "isEqualTo(" + expected.truth(truth, "true", "false", null) + ")";
+    @Override
+    String content(Claim claim) {
+        return "contains(" + wording.value(claim.value()) + ")";
+    }
+
+    @Override
+    String items(Claim claim, Observed.Sequence sequence) {
+        // Variable arguments would need a cast each.
+        return claim.part().is("(byte|short)\\[]")
+                ? equality(claim)
+                : "containsExactly(" + wording.items(sequence) + ")";
+    }
+
+    @Override
+    String equality(Claim claim) {
+        if (claim.part().is("java.math.BigDecimal") && wording.habit().callsOf(BY_COMPARING) > 0) {
+            return BY_COMPARING + "(" + wording.text(claim) + ")";
         }
-        if (value instanceof Observed.Scalar scalar) {
-            return "isEqualTo(" + expected.literal(scalar.value()) + ")";
+        // On a primitive, AssertJ compares with ==, which no NaN passes.
+        boolean isNaN = claim.scalar() instanceof Number number && Double.isNaN(number.doubleValue());
+        if (isNaN && claim.part().is("double|float|java.lang.(Double|Float)")) {
+            wording.expected().about(Text.oneLine(claim.whole().code()) + " is NaN");
+            return wording.expected().truth(true, "isNaN", "isNotNaN", null) + "()";
         }
-        if (value instanceof Observed.Constant constant) {
-            return "isEqualTo(" + expected.constant(constant) + ")";
-        }
-        if (value instanceof Observed.Sequence sequence) {
-            return sequence.first().stream()
-                    .map(item -> expected.literal(((Observed.Scalar) item).value()))
-                    .collect(Collectors.joining(", ", "containsExactly(", ")"));
-        }
-        return expected.nullness(value instanceof Observed.Null, "isNull", "isNotNull", null) + "()";
+        return super.equality(claim);
     }
 }

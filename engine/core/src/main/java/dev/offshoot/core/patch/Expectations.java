@@ -80,6 +80,13 @@ final class Expectations {
         return OPEN + Literals.source(type, value.toString()) + CLOSE;
     }
 
+    /** Replaces the decoys of the value that was written last, for a place where not every value of its type may stand. */
+    void reviseDecoys(Function<List<String>, Stream<String>> revision) {
+        Entry last = entries.remove(entries.size() - 1);
+        List<String> decoys = revision.apply(last.decoys()).distinct().toList();
+        entries.add(new Entry(last.type(), last.subject(), last.value(), last.choices(), decoys));
+    }
+
     /** @param assertions the class that has the two methods, or null when they need no import */
     String truth(boolean value, String ifTrue, String ifFalse, @Nullable String assertions) {
         return closed(

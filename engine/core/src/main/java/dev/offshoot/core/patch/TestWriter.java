@@ -3,8 +3,6 @@ package dev.offshoot.core.patch;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
-import dev.offshoot.core.driver.Exprs;
-import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Printer;
 import dev.offshoot.core.driver.SeedTest;
@@ -22,11 +20,14 @@ import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Seed;
 import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
@@ -36,11 +37,22 @@ import org.jspecify.annotations.Nullable;
 public final class TestWriter {
     private final TestNames names = new TestNames();
     private final Map<String, TestFile> files = new LinkedHashMap<>();
+    private final Map<String, NewTest> rows = new HashMap<>();
     private int count;
 
     /** The files of all tests written so far. */
     public List<TestFile> files() {
         return List.copyOf(files.values());
+    }
+
+    /** Takes another text for a file that the patch creates. */
+    public void replace(TestFile file) {
+        files.put(file.path(), file);
+    }
+
+    /** A test that was written here, as rows of a parameterized test, if it can be. */
+    public Optional<NewTest> asRows(NewTest test) {
+        return Optional.ofNullable(rows.get(test.id())).map(row -> RowWriter.withFindings(row, test));
     }
 
     /**
@@ -58,8 +70,8 @@ public final class TestWriter {
         var expected = new Expectations(driver, productExceptions);
         String id = "t" + ++count;
         String name = names.nameOf(draft);
-        String marked = String.join("\n", method(draft, name, printer, expected));
-        return new NewTest(
+        String marked = String.join("\n", method(draft, name, new Wording(host, printer, expected)));
+        var test = new NewTest(
                 id,
                 file.path(),
                 host.className(),
@@ -67,7 +79,7 @@ public final class TestWriter {
                 host.framework(),
                 anchorOf(driver),
                 Expectations.unmarked(marked),
-                expected.importsOf(printer.missingImports()),
+                expected.importsOf(printer.missingImportsOf(marked)),
                 expected.locate(id, marked),
                 seedOf(driver),
                 EditWords.of(draft),
@@ -75,6 +87,10 @@ public final class TestWriter {
                 List.of(),
                 NewTest.Form.METHOD,
                 NewTest.OnParent.NOT_RUN);
+        new RowWriter(draft, () -> new Expectations(driver, productExceptions))
+                .insteadOf(test)
+                .ifPresent(row -> rows.put(id, row));
+        return test;
     }
 
     /** The exceptions that the calls among some expressions declare. */
@@ -83,40 +99,66 @@ public final class TestWriter {
                 .flatMap(call -> ((Call) call).member().element().getThrownTypes().stream());
     }
 
-    private static List<String> method(Draft draft, String name, Printer printer, Expectations expected) {
+    private static List<String> method(Draft draft, String name, Wording wording) {
         Host host = draft.driver().host();
         Style style = host.style();
         String outer = host.file().indentOf(host.declaration()) + style.indent();
+        var exceptions = new ThrowStyle(wording, draft);
+        List<String> body = body(draft, outer + style.indent(), wording, exceptions);
         List<String> lines = new ArrayList<>();
-        if (host.framework() != Framework.JUNIT3) {
-            String annotation = host.framework() == Framework.JUNIT4 ? "org.junit.Test" : "org.junit.jupiter.api.Test";
-            lines.add(outer + "@" + printer.typeName(host.types().type(annotation)));
-        }
-        String signature = outer + style.modifiers() + "void " + name + "()" + throwsClause(draft);
+        annotation(wording, exceptions).ifPresent(annotation -> lines.add(outer + annotation));
+        String signature =
+                outer + style.modifiers() + "void " + name + "()" + throwsClause(draft, exceptions.takesLambdas());
         lines.addAll(style.braceOnOwnLine() ? List.of(signature, outer + "{") : List.of(signature + " {"));
-        String indent = outer + style.indent();
-        AssertionStyle assertions = AssertionStyle.of(host, printer, expected);
+        lines.addAll(body);
+        lines.add(outer + "}");
+        return lines;
+    }
+
+    private static Optional<String> annotation(Wording wording, ThrowStyle exceptions) {
+        Host host = wording.host();
+        String attributes = Stream.concat(Stream.of(host.style().groups()), exceptions.attribute().stream())
+                .filter(attribute -> !attribute.isEmpty())
+                .collect(Collectors.joining(", "));
+        boolean implied = !host.style().annotated() && !host.isNew() && attributes.isEmpty();
+        if (implied || host.framework() == Framework.JUNIT3) {
+            return Optional.empty();
+        }
+        String type = switch (host.framework()) {
+            case JUPITER -> "org.junit.jupiter.api.Test";
+            case TESTNG -> "org.testng.annotations.Test";
+            case JUNIT3, JUNIT4 -> "org.junit.Test";
+        };
+        return Optional.of("@" + wording.printer().typeName(host.types().type(type))
+                + (attributes.isEmpty() ? "" : "(" + attributes + ")"));
+    }
+
+    private static List<String> body(Draft draft, String outermost, Wording wording, ThrowStyle exceptions) {
+        Style style = wording.host().style();
+        List<String> lines = new ArrayList<>();
+        String indent = outermost;
         for (int i = 0; i < draft.driver().size(); i++) {
             Statement statement = draft.driver().statements().get(i);
             Check check = draft.checks().get(i);
-            String code = layOut(statement, printer.statement(statement), check != null);
-            expected.about(Text.oneLine(code));
+            String code = Layout.of(statement, wording.printer().statement(statement), check != null, style);
+            wording.expected().about(Text.oneLine(code));
             boolean opens = isResource(draft, i) && !isResource(draft, i - 1);
             boolean closes = isResource(draft, i) && !isResource(draft, i + 1);
-            String further = isResource(draft, i) && !opens ? style.indent().repeat(2) : "";
+            String further = isResource(draft, i) && !opens ? style.continuation() : "";
+            if (Layout.startsParagraph(draft.driver(), i) && !isResource(draft, i - 1)) {
+                lines.add("");
+            }
+            int width = Layout.isFixed(statement, code, check != null) ? Integer.MAX_VALUE : style.width();
             for (String line : isResource(draft, i)
                     ? List.of(further + (opens ? "try (" : "") + code + (closes ? ") {" : ";"))
-                    : written(statement, code, check, assertions)) {
+                    : written(statement, code, check, wording, exceptions)) {
                 for (String part : line.split("\n", -1)) {
-                    lines.addAll(LineWrapper.wrap(
-                            part.isBlank() ? "" : indent + part,
-                            style.width(),
-                            style.indent().repeat(2)));
+                    lines.addAll(LineWrapper.wrap(part.isBlank() ? "" : indent + part, width, style.continuation()));
                 }
             }
             indent += closes ? style.indent() : "";
         }
-        while (indent.length() > outer.length()) {
+        while (indent.length() > outermost.length()) {
             indent = indent.substring(style.indent().length());
             lines.add(indent + "}");
         }
@@ -124,12 +166,14 @@ public final class TestWriter {
     }
 
     private static List<String> written(
-            Statement statement, String code, @Nullable Check check, AssertionStyle assertions) {
+            Statement statement, String code, @Nullable Check check, Wording wording, ThrowStyle exceptions) {
         if (check instanceof Check.Returns returns) {
-            return List.of(assertions.returns(statement.value(), code, returns.value()));
+            Claim claim = Claim.of(statement.value(), code, returns.value(), wording.host());
+            wording.expected().about(Text.oneLine(claim.whole().code()));
+            return List.of(AssertionStyle.of(wording).returns(claim) + ";");
         }
         if (check instanceof Check.Throws raises) {
-            return assertions.raises(code, raises.thrown());
+            return exceptions.raises(code, raises.thrown());
         }
         return List.of(code + ";");
     }
@@ -142,32 +186,13 @@ public final class TestWriter {
                 && driver.statements().get(statement).role() == Statement.Role.RESOURCE;
     }
 
-    /** Keeps the seed's line breaks in a statement of its shape; further lines become relative to the first. */
-    private static String layOut(Statement statement, String code, boolean asserted) {
-        Statement.Origin origin = statement.origin();
-        boolean seedsShape =
-                !asserted && statement.value().walk().allMatch(expr -> expr instanceof Hole || Exprs.fromSeed(expr));
-        boolean hasBody = code.contains(";\n") || code.contains("\"\"\"") || code.contains("@Override");
-        if (!seedsShape && !hasBody) {
-            return Text.oneLine(code);
-        }
-        return origin == null || statement.value().walk().anyMatch(TestWriter::isNewBody)
-                ? code
-                : code.replace("\n" + origin.indent(), "\n");
-    }
-
-    private static boolean isNewBody(Expr expr) {
-        Text text = Exprs.textOf(expr);
-        return text != null && !text.fromSeed() && text.gaps().get(0).contains("\n");
-    }
-
-    private static String throwsClause(Draft draft) {
+    private static String throwsClause(Draft draft, boolean inLambdas) {
         Driver driver = draft.driver();
         TypeSystem types = driver.host().types();
         List<TypeMirror> thrown = new ArrayList<>();
         for (int i = 0; i < driver.size(); i++) {
             Statement statement = driver.statements().get(i);
-            if (!(draft.checks().get(i) instanceof Check.Throws) || !AssertionStyle.takesLambdas(driver.host())) {
+            if (!(draft.checks().get(i) instanceof Check.Throws) || !inLambdas) {
                 thrownBy(statement.value().walk()).forEach(thrown::add);
             }
             if (statement.role() == Statement.Role.RESOURCE) {

@@ -69,6 +69,7 @@ final class Harvest {
             kept = capped(measured(verifier.measure(writer.files(), written, deadline)));
         }
         if (!kept.isEmpty()) {
+            kept = new HouseStyle(in, writer, verifier, goals).apply(kept, notes);
             in.progress().stage("Running the project's own build with the new tests");
             Verifier.Admission admission = verifier.gate(filesOf(kept), kept, failedBefore);
             kept.forEach(test -> blame(test, admission.rejected().get(test.id())));

@@ -3,7 +3,9 @@ package dev.offshoot.core.project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A project's own build, run in a sandbox on a scratch copy. */
 public interface BuildTool {
@@ -25,6 +27,20 @@ public interface BuildTool {
      * @param edited the sources that complaints are wanted about
      */
     Check check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException;
+
+    /** Whether the build has a formatter for a test source, which need not exist yet. */
+    boolean hasFormatter(Path source);
+
+    /** Runs the project's formatter on these contents of some test sources. The scratch copy is left as it was. */
+    Formatted format(Map<Path, byte[]> sources) throws IOException;
+
+    /**
+     * What a formatter made of some sources.
+     *
+     * @param sources those that it ran on
+     * @param failure why it did not run on the others, in one line
+     */
+    record Formatted(Map<Path, byte[]> sources, @Nullable String failure) {}
 
     /**
      * A project that builds.

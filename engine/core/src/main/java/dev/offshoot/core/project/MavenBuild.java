@@ -47,6 +47,7 @@ final class MavenBuild implements BuildTool {
     private String lastPhase = "verify";
     private Duration checkLimit = BUILD_LIMIT;
     private int checks;
+    private List<MavenFormatter> formatters = List.of();
 
     private record Run(
             Path output,
@@ -88,7 +89,9 @@ final class MavenBuild implements BuildTool {
             requireSuccess(run);
         }
         checkLimit = BUILD_LIMIT.minus(deadline.remaining()).multipliedBy(3).plus(TIME_FOR_TESTS);
-        List<BuildModule> modules = new MavenModules(checkout.root(), maven.localRepository()).read(run.output());
+        var described = new MavenModules(checkout.root(), maven.localRepository());
+        List<BuildModule> modules = described.read(run.output());
+        formatters = described.formatters();
         return new Built(new Project(checkout.root(), Path.of(System.getProperty("java.home")), modules), notes);
     }
 
@@ -108,6 +111,47 @@ final class MavenBuild implements BuildTool {
         return failure == null
                 ? new Check(null, List.of(), reports.passed(), reports.failed())
                 : new Check(failure.reason(), run.log().complaintsAbout(edited), reports.passed(), reports.failed());
+    }
+
+    @Override
+    public boolean hasFormatter(Path source) {
+        return formatters.stream().anyMatch(formatter -> formatter.formats(source));
+    }
+
+    @Override
+    public Formatted format(Map<Path, byte[]> sources) throws IOException {
+        Map<Path, byte[]> formatted = new HashMap<>();
+        String reason = null;
+        try (var swap = new SourceSwap(checkout.root())) {
+            for (Map.Entry<Path, byte[]> source : sources.entrySet()) {
+                swap.write(source.getKey(), source.getValue());
+            }
+            for (MavenFormatter formatter : formatters) {
+                List<Path> own = sources.keySet().stream()
+                        .filter(formatter::formats)
+                        .sorted()
+                        .toList();
+                Failure failure = own.isEmpty() ? null : format(formatter.arguments(own));
+                if (failure != null) {
+                    reason = failure.reason();
+                    continue;
+                }
+                for (Path source : own) {
+                    formatted.put(source, swap.read(source));
+                }
+            }
+        }
+        return new Formatted(formatted, reason);
+    }
+
+    /** A formatter that the build does not run has not been fetched. It runs no test, so it may have the network for that. */
+    private @Nullable Failure format(List<String> arguments) throws IOException {
+        List<String> offline = new ArrayList<>(List.of("--offline"));
+        offline.addAll(arguments);
+        Run run = run("format", offline, false, Deadline.after(checkLimit));
+        return run.failure() != null && run.log().missedADownload()
+                ? run("format", arguments, true, Deadline.after(checkLimit)).failure()
+                : run.failure();
     }
 
     private Run describe(Deadline deadline) throws IOException {

@@ -63,6 +63,10 @@ final class MavenLog {
                 .map(this::tidy);
     }
 
+    boolean missedADownload() {
+        return lines.stream().anyMatch(line -> line.matches(".*(in offline mode|[Uu]nable to resolve dep).*"));
+    }
+
     List<Check.Complaint> complaintsAbout(Set<Path> files) {
         List<Check.Complaint> complaints = new ArrayList<>();
         for (Path file : files) {

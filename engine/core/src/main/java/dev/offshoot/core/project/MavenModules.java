@@ -30,6 +30,7 @@ final class MavenModules {
 
     private final Path root;
     private final List<Path> visible;
+    private final List<MavenFormatter> formatters = new ArrayList<>();
 
     MavenModules(Path root, Path localRepository) throws IOException {
         this.root = root;
@@ -54,9 +55,16 @@ final class MavenModules {
         }
         List<BuildModule> modules = new ArrayList<>();
         for (List<Facts> runs : runsOfModule.values()) {
-            modules.add(module(runs));
+            BuildModule module = module(runs);
+            modules.add(module);
+            formatters.add(MavenFormatter.of(module, runs.get(0).map(Protocol.PLUGINS)));
         }
         return modules;
+    }
+
+    /** Those of the modules that were read. */
+    List<MavenFormatter> formatters() {
+        return List.copyOf(formatters);
     }
 
     /** Of several runs of Surefire, the first that is not skipped says how tests are started. */

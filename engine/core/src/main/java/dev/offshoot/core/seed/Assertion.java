@@ -7,8 +7,11 @@ import com.github.javaparser.ast.expr.LambdaExpr;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
+import dev.offshoot.core.driver.Call;
+import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.source.Attribution;
 import dev.offshoot.core.source.SourceFile;
+import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +28,7 @@ record Assertion(List<Node> evaluated, boolean expectsThrow) {
             "(org\\.junit|junit|org\\.hamcrest|org\\.assertj|com\\.google\\.common\\.truth|org\\.testng)\\b.*");
     private static final Pattern MOCK_CHECK = Pattern.compile("verify\\w*|then|inOrder");
     private static final Pattern THROWS =
-            Pattern.compile("assertThrows(Exactly)?|assertThatThrownBy|isThrownBy|catchThrowable\\w*");
+            Pattern.compile("assertThrows(Exactly)?|expectThrows|assertThatThrownBy|isThrownBy|catchThrowable\\w*");
 
     /** Empty when the expression is no assertion. */
     static Optional<Assertion> of(Expression expression, SourceFile file, Attribution attribution) {
@@ -47,7 +50,8 @@ record Assertion(List<Node> evaluated, boolean expectsThrow) {
                 && MOCK_CHECK.matcher(first.getNameAsString()).matches()) {
             return Optional.of(new Assertion(List.of(), false));
         }
-        if (!LIBRARY.matcher(home).matches() || !first.getNameAsString().matches("assert.*|assum.*|fail|catch.*")) {
+        if (!LIBRARY.matcher(home).matches()
+                || !first.getNameAsString().matches("assert.*|assum.*|fail|catch.*|expectThrows")) {
             return Optional.empty();
         }
         Optional<MethodCallExpr> throwing = chain.stream()
@@ -55,11 +59,25 @@ record Assertion(List<Node> evaluated, boolean expectsThrow) {
                 .findFirst();
         List<Node> evaluated = new ArrayList<>();
         if (!first.getNameAsString().matches("assum.*|fail")) {
-            for (Expression argument : throwing.orElse(first).getArguments()) {
+            for (Expression argument :
+                    throwing.or(() -> subjectOf(chain)).orElse(first).getArguments()) {
                 evaluated.add(argument instanceof LambdaExpr lambda ? lambda.getBody() : argument);
             }
         }
         return Optional.of(new Assertion(evaluated, throwing.isPresent()));
+    }
+
+    /** Truth names its subject after the message. */
+    private static Optional<MethodCallExpr> subjectOf(List<MethodCallExpr> chain) {
+        return chain.stream()
+                .filter(call -> call.getNameAsString().equals("that"))
+                .findFirst();
+    }
+
+    /** Whether a call only says what is expected, as a matcher does. */
+    static boolean isOfLibrary(Expr expr, TypeSystem types) {
+        return expr instanceof Call call
+                && LIBRARY.matcher(types.packageOf(call.member().element())).matches();
     }
 
     /** Whether a {@code try} block is the old idiom for an expected exception. */

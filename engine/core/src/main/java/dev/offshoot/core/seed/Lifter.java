@@ -31,6 +31,7 @@ import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.source.Attribution;
+import dev.offshoot.core.source.SourceFile;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,6 +62,7 @@ public final class Lifter {
     private final List<List<Statement>> throwingDrivers = new ArrayList<>();
     private List<Statement> statements = new ArrayList<>();
     private String indent = "";
+    private int paragraph;
 
     private Lifter(Attribution attribution, Host host, Ids ids, boolean stubs, boolean fieldsBecomeLocals) {
         this.attribution = attribution;
@@ -101,7 +103,8 @@ public final class Lifter {
         for (MethodDeclaration method : host.declaration().getMethods()) {
             if (method.getNameAsString().equals("setUp")
                     || method.isAnnotationPresent("Before")
-                    || method.isAnnotationPresent("BeforeEach")) {
+                    || method.isAnnotationPresent("BeforeEach")
+                    || method.isAnnotationPresent("BeforeMethod")) {
                 method.getBody().ifPresent(body -> lifter.add(frame, body));
             }
         }
@@ -134,7 +137,10 @@ public final class Lifter {
             return;
         }
         if (node instanceof BlockStmt block) {
-            block.getStatements().forEach(statement -> add(frame, statement));
+            for (Node statement : block.getStatements()) {
+                paragraph += frame.depth() == 0 && followsBlankLine(frame.file(), statement) ? 1 : 0;
+                add(frame, statement);
+            }
         } else if (node instanceof ExpressionStmt statement) {
             indent = frame.file().indentOf(statement);
             attempt(() -> addExpression(frame, statement.getExpression()));
@@ -154,6 +160,14 @@ public final class Lifter {
         } else if (node instanceof Expression operand) {
             attempt(() -> addChecked(frame, operand));
         }
+    }
+
+    private static boolean followsBlankLine(SourceFile file, Node statement) {
+        int above = SourceFile.firstLine(statement) - 1;
+        while (above > 0 && file.line(above).strip().startsWith("//")) {
+            above--;
+        }
+        return above > 0 && file.line(above).isBlank();
     }
 
     private void addTry(Frame frame, TryStmt block) {
@@ -205,6 +219,7 @@ public final class Lifter {
         Expr value = expressions.lift(frame, operand, null);
         if (value instanceof Call || !TypeSystem.nameOf(value.type()).equals("java.lang.String")) {
             Exprs.outermostCalls(value)
+                    .filter(call -> !Assertion.isOfLibrary(call, host.types()))
                     .filter(call -> call.walk()
                             .anyMatch(part -> part instanceof Call inner
                                     && !host.types().isJdk(inner.member().element())))
@@ -310,11 +325,11 @@ public final class Lifter {
         }
         var variable = Variable.local(name, ids.next(), type);
         frame.locals().put(name, variable);
-        statements.add(syntax.declare(variable, value).from(new Statement.Origin(value, indent, false)));
+        statements.add(syntax.declare(variable, value).from(new Statement.Origin(value, indent, paragraph, false)));
     }
 
     private void emit(Frame frame, Statement statement) {
-        statements.add(statement.from(new Statement.Origin(statement.value(), indent, frame.depth() == 0)));
+        statements.add(statement.from(new Statement.Origin(statement.value(), indent, paragraph, frame.depth() == 0)));
     }
 
     private Optional<TypeMirror> typeOf(Frame frame, Node node) {

@@ -17,10 +17,11 @@ import java.util.stream.Stream;
 final class NewHost {
     private NewHost() {}
 
-    /** A model for a module with no test class to follow: the newest JUnit that it has, and the usual layout. */
+    /** A model for a module with no test class to follow: the newest framework that it has, and the usual layout. */
     static Optional<Host> blank(Path root, BuildModule module, TypeSystem types) {
         Optional<Framework> framework = Stream.of(
                         Map.entry("org.junit.jupiter.api.Test", Framework.JUPITER),
+                        Map.entry("org.testng.annotations.Test", Framework.TESTNG),
                         Map.entry("org.junit.Test", Framework.JUNIT4),
                         Map.entry("junit.framework.TestCase", Framework.JUNIT3))
                 .filter(known -> types.classNamed(known.getKey()).isPresent())
@@ -46,15 +47,18 @@ final class NewHost {
                 .orElse("")
                 .stripLeading()
                 .replace("\r", "");
-        // The empty line before the import will part it from the static imports that every test brings.
+        // The empty line before the import will part it from the static imports that its tests bring.
         String opening = switch (model.framework()) {
             case JUNIT3 -> "import junit.framework.TestCase;\n\npublic class %s extends TestCase";
             case JUNIT4 -> "\nimport org.junit.Test;\n\npublic class %s";
+            case TESTNG -> "\nimport org.testng.annotations.Test;\n\npublic class %s";
             case JUPITER ->
                 "\nimport org.junit.jupiter.api.Test;\n\n"
                         + (model.declaration().isPublic() ? "public " : "") + "class %s";
         };
-        String text = header + packageLine + opening.formatted(simpleName)
+        String text = header + packageLine
+                + (model.style().assertions().home().qualified() ? opening.stripLeading() : opening)
+                        .formatted(simpleName)
                 + (model.style().braceOnOwnLine() ? "\n" : " ") + "{\n}\n";
         int rootLength = like.path().lastIndexOf('/') - like.packageName().length();
         String sourceRoot = like.path().substring(0, like.packageName().isEmpty() ? rootLength + 1 : rootLength);

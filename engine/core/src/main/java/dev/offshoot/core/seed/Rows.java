@@ -1,11 +1,14 @@
 package dev.offshoot.core.seed;
 
+import com.github.javaparser.ast.Node;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.expr.AnnotationExpr;
+import com.github.javaparser.ast.expr.ArrayCreationExpr;
 import com.github.javaparser.ast.expr.ArrayInitializerExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MemberValuePair;
 import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.StringLiteralExpr;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.worker.EnumValue;
@@ -30,20 +33,22 @@ final class Rows {
             switch (annotation.getName().getIdentifier()) {
                 case "ValueSource" -> valuesOf(annotation).forEach(value -> rows.add(List.of(value)));
                 case "CsvSource" -> rows.addAll(csvRows(annotation));
-                case "MethodSource" -> rows.addAll(provided(test, annotation));
                 default -> {}
             }
         }
+        provided(test).forEach(row -> rows.add(List.copyOf(cellsOf(row))));
         return rows;
     }
 
-    private static List<Expression> valuesOf(AnnotationExpr annotation) {
+    static List<Expression> valuesOf(AnnotationExpr annotation) {
         Optional<Expression> value = annotation.isSingleMemberAnnotationExpr()
                 ? Optional.of(annotation.asSingleMemberAnnotationExpr().getMemberValue())
                 : annotation
                         .findFirst(
                                 MemberValuePair.class,
-                                pair -> !pair.getNameAsString().matches("delimiter.*|nullValues|emptyValue"))
+                                pair -> !pair.getNameAsString()
+                                        .matches(
+                                                "delimiter.*|nullValues|emptyValue|useHeaders.*|quote.*|ignore.*|max.*"))
                         .map(MemberValuePair::getValue);
         return value.map(found -> found instanceof ArrayInitializerExpr array
                         ? List.<Expression>copyOf(array.getValues())
@@ -51,11 +56,15 @@ final class Rows {
                 .orElse(List.of());
     }
 
-    private static List<List<Object>> csvRows(AnnotationExpr source) {
-        String delimiter = source.findFirst(
+    static String delimiterOf(AnnotationExpr source) {
+        return source.findFirst(
                         MemberValuePair.class, pair -> pair.getNameAsString().startsWith("delimiter"))
                 .map(pair -> String.valueOf(Constants.literalOf(pair.getValue())))
                 .orElse(",");
+    }
+
+    private static List<List<Object>> csvRows(AnnotationExpr source) {
+        String delimiter = delimiterOf(source);
         return valuesOf(source).stream()
                 .flatMap(value -> Constants.literalOf(value) instanceof String text ? text.lines() : Stream.empty())
                 .filter(line -> !line.isBlank() && !line.strip().startsWith("#"))
@@ -66,26 +75,74 @@ final class Rows {
                 .toList();
     }
 
-    private static List<List<Object>> provided(MethodDeclaration test, AnnotationExpr source) {
-        String name = valuesOf(source).stream()
-                .filter(Expression::isStringLiteralExpr)
-                .map(value -> value.asStringLiteralExpr().asString())
-                .findFirst()
-                .orElse(test.getNameAsString());
-        return test
-                .findCompilationUnit()
-                .orElseThrow()
-                .findAll(
-                        MethodDeclaration.class,
-                        method -> method.isStatic() && method.getNameAsString().equals(name))
-                .stream()
-                .flatMap(provider -> provider.findAll(MethodCallExpr.class).stream())
-                .filter(call -> call.getNameAsString().equals("arguments")
-                        || call.getScope()
-                                .filter(scope -> scope.toString().equals("Arguments"))
-                                .isPresent())
-                .map(call -> List.<Object>copyOf(call.getArguments()))
+    /** The name that a test calls the method with its rows by. */
+    static Optional<String> providerOf(MethodDeclaration test) {
+        return test.getAnnotationByName("MethodSource")
+                .map(source -> valuesOf(source).stream()
+                        .flatMap(value -> value.toStringLiteralExpr().stream())
+                        .map(StringLiteralExpr::asString)
+                        .findFirst()
+                        .orElse(test.getNameAsString()))
+                .or(() -> attribute(test, "Test", "dataProvider"));
+    }
+
+    /** The rows that a method of the same file lists, each a call that makes {@code Arguments} or an array. */
+    static List<Expression> provided(MethodDeclaration test) {
+        return providerOf(test).stream()
+                .flatMap(name -> test
+                        .findCompilationUnit()
+                        .orElseThrow()
+                        .findFirst(MethodDeclaration.class, method -> provides(method, name))
+                        .stream())
+                .flatMap(provider -> provider.findAll(Expression.class, Rows::isRow).stream())
+                .filter(row -> !isInARow(row))
                 .toList();
+    }
+
+    static List<Expression> cellsOf(Expression row) {
+        if (row instanceof MethodCallExpr call) {
+            return call.getArguments();
+        }
+        return row.findFirst(ArrayInitializerExpr.class)
+                .<List<Expression>>map(ArrayInitializerExpr::getValues)
+                .orElse(List.of());
+    }
+
+    private static boolean provides(MethodDeclaration method, String name) {
+        return (method.isStatic() || method.isAnnotationPresent("DataProvider"))
+                && attribute(method, "DataProvider", "name")
+                        .orElse(method.getNameAsString())
+                        .equals(name);
+    }
+
+    private static boolean isInARow(Node node) {
+        return node.getParentNode()
+                .filter(parent -> (parent instanceof Expression outer && isRow(outer)) || isInARow(parent))
+                .isPresent();
+    }
+
+    private static boolean isRow(Expression expression) {
+        if (expression instanceof MethodCallExpr call) {
+            return call.getNameAsString().equals("arguments")
+                    || (call.getNameAsString().equals("of")
+                            && call.getScope()
+                                    .filter(scope -> scope.toString().equals("Arguments"))
+                                    .isPresent());
+        }
+        return expression instanceof ArrayCreationExpr array
+                ? array.getLevels().size() == 1
+                        && array.getElementType().asString().equals("Object")
+                : expression.isArrayInitializerExpr()
+                        && expression.getParentNode().orElse(null) instanceof ArrayInitializerExpr;
+    }
+
+    private static Optional<String> attribute(MethodDeclaration method, String annotation, String name) {
+        return method.getAnnotationByName(annotation)
+                .flatMap(found -> found.findFirst(
+                        MemberValuePair.class, pair -> pair.getNameAsString().equals(name)))
+                .map(pair -> pair.getValue() instanceof StringLiteralExpr text
+                        ? text.asString()
+                        : pair.getValue().toString());
     }
 
     /** A CSV cell, or the lack of one, as a value of a hole's type. */

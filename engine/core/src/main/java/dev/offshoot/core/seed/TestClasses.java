@@ -86,11 +86,18 @@ public final class TestClasses {
         if (lineage.get(lineage.size() - 1).superName.equals("junit/framework/TestCase")) {
             return Optional.of(Framework.JUNIT3);
         }
-        return lineage.stream()
-                .flatMap(type -> type.methods.stream())
-                .flatMap(method -> annotations(method.visibleAnnotations))
-                .filter(annotation -> annotation.desc.matches("Lorg/junit/(jupiter/.*)?Test;"))
-                .map(annotation -> annotation.desc.contains("jupiter") ? Framework.JUPITER : Framework.JUNIT4)
+        List<String> marks = lineage.stream()
+                .flatMap(type -> Stream.concat(
+                        annotations(type.visibleAnnotations),
+                        type.methods.stream().flatMap(method -> annotations(method.visibleAnnotations))))
+                .map(annotation -> annotation.desc)
+                .toList();
+        if (marks.contains("Lorg/testng/annotations/Test;")) {
+            return Optional.of(Framework.TESTNG).filter(found -> !marks.contains("Lorg/testng/annotations/Factory;"));
+        }
+        return marks.stream()
+                .filter(mark -> mark.matches("Lorg/junit/(jupiter/.*)?Test;"))
+                .map(mark -> mark.contains("jupiter") ? Framework.JUPITER : Framework.JUNIT4)
                 .findFirst();
     }
 

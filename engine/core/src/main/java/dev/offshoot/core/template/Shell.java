@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** The source of a host with templates in place of its tests, and one entry that the worker runs them through. */
 final class Shell {
-    private static final String RUN = "() throws Throwable { dev.offshoot.worker.Template.run(this); }\n";
+    private static final String RUN = " throws Throwable { dev.offshoot.worker.Template.run(this); }\n";
 
     private final List<Template> templates;
     private final int[] starts;
@@ -96,11 +96,15 @@ final class Shell {
 
     private static String entry(Framework framework) {
         return switch (framework) {
-            case JUNIT3 -> "public void testOffshootEntry" + RUN;
-            case JUNIT4 -> "@org.junit.Test public void offshootEntry" + RUN;
+            case JUNIT3 -> "public void testOffshootEntry()" + RUN;
+            case JUNIT4 -> "@org.junit.Test public void offshootEntry()" + RUN;
             case JUPITER ->
                 "@org.junit.jupiter.api.TestTemplate @org.junit.jupiter.api.extension.ExtendWith("
-                        + "dev.offshoot.worker.runner.CandidateStream.class) void offshootEntry" + RUN;
+                        + "dev.offshoot.worker.runner.CandidateStream.class) void offshootEntry()" + RUN;
+            case TESTNG ->
+                "@org.testng.annotations.Test(dataProvider = \"candidates\", dataProviderClass = "
+                        + "dev.offshoot.worker.runner.CandidateRows.class) public void offshootEntry(boolean more)"
+                        + RUN;
         };
     }
 }

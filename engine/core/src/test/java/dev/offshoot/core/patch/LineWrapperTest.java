@@ -18,4 +18,41 @@ class LineWrapperTest {
 
         assertThat(LineWrapper.wrap(line, 30, "    ")).containsExactly(line);
     }
+
+    @Test
+    void aChainBreaksBeforeItsArguments() {
+        assertThat(LineWrapper.wrap("assertThat(price(first, second)).isEqualTo(1);", 40, "  "))
+                .containsExactly("assertThat(price(first, second))", "  .isEqualTo(1);");
+    }
+
+    @Test
+    void aLongChainGetsALineALinkAndItsTypeStaysWhole() {
+        assertThat(LineWrapper.wrap("Map<A, B> m = of().first(1111, 2222).second(3333, 4444).c().build();", 28, "  "))
+                .containsExactly(
+                        "Map<A, B> m = of()", "  .first(1111, 2222)", "  .second(3333, 4444)", "  .c()", "  .build();");
+    }
+
+    @Test
+    void aPieceThatIsStillTooLongIsIndentedFurther() {
+        assertThat(LineWrapper.wrap("assertEquals(1, price(first(a, b), second(c, d)));", 26, "  "))
+                .containsExactly("assertEquals(1,", "  price(first(a, b),", "    second(c, d)));");
+    }
+
+    @Test
+    void anAnonymousClassIsNeverSqueezedOnOneLine() {
+        String line = "use(new A() { @Override public int[] a() { return new int[] {1}; }"
+                + " @Override public void b() { log(\"{;}\"); } }, 2)";
+        assertThat(Layout.withBodiesOpened(line, "  ")).isEqualTo("""
+                use(new A() {
+                  @Override
+                  public int[] a() {
+                    return new int[] {1};
+                  }
+
+                  @Override
+                  public void b() {
+                    log("{;}");
+                  }
+                }, 2)""");
+    }
 }

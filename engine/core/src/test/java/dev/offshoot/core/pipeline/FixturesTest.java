@@ -6,16 +6,17 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.search.Strategy;
 import dev.offshoot.model.GoalResult;
-import dev.offshoot.model.Literals;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.Variant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -69,13 +70,7 @@ class FixturesTest {
     void everyTestAssertsAValueThatStandsWhereTheReportSays() {
         assertThat(report.tests())
                 .allSatisfy(test -> assertThat(test.values()).isNotEmpty().allSatisfy(value -> {
-                    String expected = value.type().closed()
-                            ? value.choices().stream()
-                                    .filter(choice -> choice.value().equals(value.value()))
-                                    .findFirst()
-                                    .orElseThrow()
-                                    .source()
-                            : Literals.source(value.type(), value.value());
+                    String expected = new Variant(Map.of(value.id(), value.value()), null).code(test, value);
                     assertThat(test.source().substring(value.start(), value.end()))
                             .isEqualTo(expected);
                     assertThat(value.decoys()).doesNotContain(value.value());

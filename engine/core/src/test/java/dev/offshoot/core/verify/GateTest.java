@@ -94,6 +94,16 @@ class GateTest {
         Project project = new Project(root, root, List.of(module));
         BuildTool tool = new BuildTool() {
             @Override
+            public boolean hasFormatter(Path source) {
+                return false;
+            }
+
+            @Override
+            public Formatted format(Map<Path, byte[]> sources) {
+                return new Formatted(Map.of(), null);
+            }
+
+            @Override
             public String name() {
                 return "a function";
             }

@@ -22,11 +22,11 @@ final class JupiterRunner implements Runner {
 
     @Override
     public void runClass(Class<?> testClass, TestListener listener) {
-        // Vintage would run again what the JUnit 4 runner has run.
+        // These engines would run again what their frameworks' own runners have run.
         launch(
                 testClass,
                 DiscoverySelectors.selectClass(testClass),
-                EngineFilter.excludeEngines("junit-vintage"),
+                EngineFilter.excludeEngines("junit-vintage", "testng"),
                 listener);
     }
 

@@ -23,10 +23,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PlainLifecycle {
     private static final String ENTRY = "offshootEntry";
-    private static final Pattern BEFORE = Pattern.compile("org\\.junit\\.(Before|jupiter\\.api\\.BeforeEach)");
-    private static final Pattern AFTER = Pattern.compile("org\\.junit\\.(After|jupiter\\.api\\.AfterEach)");
+    private static final Pattern BEFORE = Pattern.compile(
+            "org\\.junit\\.(Before|jupiter\\.api\\.BeforeEach)|org\\.testng\\.annotations\\.BeforeMethod");
+    private static final Pattern AFTER =
+            Pattern.compile("org\\.junit\\.(After|jupiter\\.api\\.AfterEach)|org\\.testng\\.annotations\\.AfterMethod");
     private static final Pattern HARMLESS = Pattern.compile("java\\..*|org\\.junit\\.(Test|Ignore|FixMethodOrder)"
-            + "|org\\.junit\\.jupiter\\.(params\\..*|api\\.(Test|RepeatedTest|Disabled|DisplayName|Tag|Order))");
+            + "|org\\.junit\\.jupiter\\.(params\\..*|api\\.(Test|RepeatedTest|Disabled|DisplayName|Tag|Order))"
+            + "|org\\.testng\\.annotations\\.(Test|DataProvider|Ignore)");
     private static final String EXTENSIONS = "META-INF/services/org.junit.jupiter.api.extension.Extension";
     private static final boolean MAY_LOAD_EXTENSIONS = ClassLoader.getSystemResource(EXTENSIONS) != null
             && (Boolean.getBoolean("junit.jupiter.extensions.autodetection.enabled")

@@ -32,7 +32,11 @@ public final class Runners {
             // JUnit 4 also runs the tests of JUnit 3, and suites that mix the two.
             runners.add(of(isPresent("org.junit.runner.Request") ? TestStyle.JUNIT4 : TestStyle.JUNIT3));
         }
-        if ((!classic || mentions(testClass, "org.junit.jupiter."))
+        boolean testNg = mentions(testClass, "org.testng.annotations.Test");
+        if (testNg) {
+            runners.add(of(TestStyle.TESTNG));
+        }
+        if ((!(classic || testNg) || mentions(testClass, "org.junit.jupiter."))
                 && isPresent("org.junit.platform.launcher.Launcher")) {
             runners.add(of(TestStyle.JUPITER));
         }
@@ -47,6 +51,8 @@ public final class Runners {
                 return new JUnit4Runner();
             case JUPITER:
                 return new JupiterRunner();
+            case TESTNG:
+                return new TestNgRunner();
         }
         throw new IllegalArgumentException("No runner for " + style);
     }

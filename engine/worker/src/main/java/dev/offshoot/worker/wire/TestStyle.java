@@ -4,5 +4,6 @@ package dev.offshoot.worker.wire;
 public enum TestStyle {
     JUNIT3,
     JUNIT4,
-    JUPITER
+    JUPITER,
+    TESTNG
 }
