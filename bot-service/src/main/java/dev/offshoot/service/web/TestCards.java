@@ -112,8 +112,12 @@ final class TestCards {
     }
 
     private TestCard card(NewTest test, Variant variant, List<ExpectedValue> marked, TestCard.Task task) {
+        Seed seed = test.seed();
+        String before = seed == null ? "" : seed.source();
+        // A row takes nothing away from its test, and makes sense only beside it.
+        String kept = test.form().isRow() && seed != null ? before + "\n" : "";
         BitSet marks = new BitSet();
-        int shift = 0;
+        int shift = kept.length();
         for (ExpectedValue value : test.values().stream()
                 .sorted(Comparator.comparingInt(ExpectedValue::start))
                 .toList()) {
@@ -121,14 +125,13 @@ final class TestCards {
             marks.set(value.start() + shift, value.start() + shift + length, marked.contains(value));
             shift += length - (value.end() - value.start());
         }
-        Seed seed = test.seed();
         return new TestCard(
                 form.key(test),
                 test.name(),
                 Words.fileName(test.path()),
                 seed == null ? "" : seed.name(),
                 test.edits(),
-                Code.diff(seed == null ? "" : seed.source(), variant.source(test), marks),
+                Code.diff(before, kept + variant.source(test), marks),
                 excerpts(test),
                 task);
     }

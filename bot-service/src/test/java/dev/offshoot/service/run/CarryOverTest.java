@@ -58,6 +58,12 @@ class CarryOverTest {
     }
 
     @Test
+    void aRowKeepsTheNameOfItsTest() {
+        Report rows = edited(edited(FOUND, "deliveryDaysFor21Kilos", "pricesAParcelOf31Kilos"), "METHOD\"", "ROW\"");
+        assertThat(UNRELATED.into(rows, 4).tests().get(3).name()).isEqualTo("pricesAParcelOf31Kilos");
+    }
+
+    @Test
     void testsForTwoVersionsOfANewFileAreNotMixed() {
         Report old = edited(OLD, "\"skeleton\": null", "\"skeleton\": \"one\"");
         Report mixed =

@@ -6,6 +6,7 @@ import dev.offshoot.model.Choice;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.ReportJson;
 import dev.offshoot.model.Variant;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.protocol.Question;
@@ -60,6 +61,23 @@ class TestCardsTest {
                 .isEqualTo(cards(mirrored, sheet, typos))
                 .asString()
                 .contains("Choose one of");
+    }
+
+    @Test
+    void aRowIsShownBelowItsWholeTest() {
+        Report report = ReportJson.read(
+                ReportJson.write(ScriptedReports.sample("head", 1)).replace("METHOD\"", "ROW\""));
+        NewTest row = report.tests().get(0);
+        List<Question> questions =
+                List.of(new Question(row.id(), "v", row.values().get(0).value()));
+        var sheet = new Sheet(
+                Sheet.Phase.ASKING, 1, List.of(row.id()), questions, List.of(), null, List.of(), List.of(), false);
+
+        assertThat(cards(report, sheet, Map.of()))
+                .singleElement()
+                .asString()
+                .contains("PLAIN", "ADDED")
+                .doesNotContain("REMOVED");
     }
 
     private static List<TestCard> cards(Report report, Sheet sheet, Map<String, String> fields) {

@@ -13,7 +13,7 @@ final class AssertJStyle extends FluentStyle {
 
     @Override
     String size(Claim claim) {
-        return "hasSize(" + wording.value(claim.value()) + ")";
+        return "hasSize(" + wording.size(claim) + ")";
     }
 
     @Override

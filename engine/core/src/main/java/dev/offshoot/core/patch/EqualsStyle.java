@@ -3,6 +3,7 @@ package dev.offshoot.core.patch;
 import dev.offshoot.core.driver.AssertionHabit.Home;
 import dev.offshoot.core.driver.AssertionHabit.Library;
 import dev.offshoot.core.execution.Observed;
+import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
 
 /** The assertions of JUnit, in each of its versions, and of TestNG, which names the actual value first. */
@@ -59,9 +60,12 @@ record EqualsStyle(Wording wording) implements AssertionStyle {
                 actual.code());
     }
 
+    /** No other length is written this way, so a decoy would stand out. */
     private String emptyArray(Claim claim) {
-        return "new " + wording.printer().typeName(((ArrayType) claim.part().type()).getComponentType()) + "["
-                + wording.value(claim.value()) + "]";
+        String length = wording.value(claim.value());
+        wording.expected().reviseDecoys(offered -> Stream.of());
+        return "new " + wording.printer().typeName(((ArrayType) claim.part().type()).getComponentType()) + "[" + length
+                + "]";
     }
 
     private String arrays(String expected, String actual) {

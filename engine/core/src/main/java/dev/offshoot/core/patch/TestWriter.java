@@ -52,7 +52,10 @@ public final class TestWriter {
 
     /** A test that was written here, as rows of a parameterized test, if it can be. */
     public Optional<NewTest> asRows(NewTest test) {
-        return Optional.ofNullable(rows.get(test.id())).map(row -> RowWriter.withFindings(row, test));
+        return Optional.ofNullable(rows.get(test.id()))
+                // Not for a test that has lost an assertion since.
+                .filter(row -> row.values().size() == test.values().size())
+                .map(row -> RowWriter.withFindings(row, test));
     }
 
     /**

@@ -10,8 +10,7 @@ final class TruthStyle extends FluentStyle {
 
     @Override
     String size(Claim claim) {
-        return (claim.part().is("java.lang.String|.*\\[]") ? "hasLength(" : "hasSize(") + wording.value(claim.value())
-                + ")";
+        return (claim.part().is("java.lang.String|.*\\[]") ? "hasLength(" : "hasSize(") + wording.size(claim) + ")";
     }
 
     @Override

@@ -81,6 +81,13 @@ record Wording(Host host, Printer printer, Expectations expected) {
         return literal;
     }
 
+    /** A size that is not zero. Zero has words of its own, so as a decoy it would stand out. */
+    String size(Claim claim) {
+        String literal = value(claim.value());
+        expected.reviseDecoys(offered -> offered.stream().filter(other -> !other.equals("0")));
+        return literal;
+    }
+
     /** The name of the method that says whether a claim's part is empty. */
     String emptiness(Claim claim) {
         expected.about(Text.oneLine(claim.whole().code()) + (claim.kind() == Claim.Kind.SIZE ? " == 0" : ""));
