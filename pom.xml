@@ -85,6 +85,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- No test runs long enough to repay the optimizing compiler. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <environmentVariables>
               <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
               <LC_ALL>C.UTF-8</LC_ALL>

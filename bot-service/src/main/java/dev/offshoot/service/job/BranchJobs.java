@@ -2,7 +2,8 @@ package dev.offshoot.service.job;
 
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
-import com.github.kagkarlsson.scheduler.task.helper.OneTimeTask;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import dev.offshoot.service.config.DataFolder;
@@ -32,7 +33,7 @@ class BranchJobs implements SmartLifecycle {
 
     private static final Logger LOG = LoggerFactory.getLogger(BranchJobs.class);
 
-    private final OneTimeTask<Void> branchTask;
+    private final CustomTask<Void> branchTask;
     private final Scheduler scheduler;
     private final Runs runs;
     private final RunWork runWork;
@@ -58,7 +59,19 @@ class BranchJobs implements SmartLifecycle {
         this.clock = clock;
         jdbc = new JdbcTemplate(database);
         identity = data.identity();
-        branchTask = Tasks.oneTime("branch").execute((task, context) -> work(Long.parseLong(task.getId())));
+        branchTask = Tasks.custom("branch", Void.class)
+                .onDeadExecutionRevive()
+                .onFailure(new FailureHandler.OnFailureRetryLater<>(Duration.ofMinutes(5)))
+                .execute((task, context) -> {
+                    work(Long.parseLong(task.getId()));
+                    return (complete, operations) -> {
+                        operations.remove();
+                        // Work that came as the task was ending could not schedule another.
+                        if (!engines.isStopping()) {
+                            sweep();
+                        }
+                    };
+                });
         scheduler = Scheduler.create(database, branchTask)
                 .startTasks(Tasks.recurring("sweep", FixedDelay.ofSeconds(10)).execute((task, context) -> sweep()))
                 .schedulerName(new SchedulerName.Fixed(identity))
