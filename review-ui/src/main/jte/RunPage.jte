@@ -25,6 +25,19 @@
       @endfor
     </ol>
   </section>
+  @if(!page.mutants().isEmpty())<p class="notice">${page.mutants()}</p>@endif
+  @if(!page.bugs().isEmpty())
+    <section class="box">
+      <h2>Suspected bugs, which no test pins <span class="count">${page.bugs().size()}</span></h2>
+      @for(RunPage.Bug bug : page.bugs())
+        <div class="row">
+          <div><code>${bug.exception()}</code> <div class="muted fine">To see it, in ${bug.testClass()}:</div></div>
+          <span class="muted fine place">${bug.place()}</span>
+        </div>
+        @template.part.code(lines = bug.reproducer(), label = "The reproducer")
+      @endfor
+    </section>
+  @endif
   @template.part.goals(title = "Goals left", goals = page.left())
   @template.part.goals(title = "Goals covered by the new tests", goals = page.covered())
 `)

@@ -2,6 +2,7 @@
 @param TestCard.Field field
 <fieldset class="field">
   <legend><code>${field.subject()}</code> ${field.verb()} <code class="value">${field.shown()}</code></legend>
+  @if(field.opaque())<p class="muted fine opaque">Nobody is expected to work this value out. Confirm it if it is worth pinning, or drop the test.</p>@endif
   <div class="answers">
     <label class="pick right"><input type="radio" name="${field.name()}" value="right" checked="${field.answer().equals("right")}"> Right</label>
     <label class="pick wrong"><input type="radio" name="${field.name()}" value="wrong" checked="${field.answer().equals("wrong")}"> Wrong, it ${field.verb()}</label>

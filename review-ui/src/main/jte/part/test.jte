@@ -4,6 +4,7 @@
   <header>
     <h3>${test.name()}</h3>
     <span class="muted fine">${test.file()}</span>
+    @for(Badge mark : test.marks())@template.part.badge(badge = mark)@endfor
     @if(test.task() instanceof TestCard.Ask ask)
       <label class="pick drop push-right"><input type="checkbox" name="${test.key()}-drop" checked="${ask.dropped()}"> Drop this test</label>
     @elseif(test.task() instanceof TestCard.Settled settled)
@@ -13,7 +14,7 @@
   @if(!(test.task() instanceof TestCard.Settled done && done.leftOut()))
     <div class="sides">
       <div>
-        <h4>@if(test.seed().isEmpty())A test with no seed @else Grown from <code>${test.seed()}</code>@endif</h4>
+        <h4>@if(test.update())This test passed before the change and fails now. Only its values are replaced @elseif(test.seed().isEmpty())A test with no seed @else Grown from <code>${test.seed()}</code>@endif</h4>
         @template.part.code(lines = test.diff(), label = "The test, against its seed")
         @if(!test.edits().isEmpty())
           <ul class="edits">@for(String edit : test.edits())<li>@template.part.prose(text = edit)</li>@endfor</ul>
@@ -38,7 +39,7 @@
       </div>
       <div class="reached">
         @for(TestCard.Excerpt excerpt : test.excerpts())
-          <h4>Reaches the marked lines of <a href="${excerpt.href()}" target="_blank">${excerpt.file()}</a></h4>
+          <h4>${test.update() ? "The change is in" : "Reaches"} the marked lines of <a href="${excerpt.href()}" target="_blank">${excerpt.file()}</a></h4>
           @template.part.code(lines = excerpt.lines(), label = excerpt.file())
         @endfor
       </div>

@@ -31,6 +31,36 @@ class ReviewTest extends Story {
     }
 
     @Test
+    void anUpdateLeavesItsTestAloneUntilReviewedAndTheParentsResultShowsOnlyAfterwards() throws IOException {
+        service.tellEngine("behaviour", "");
+        Reviewer reviewer = service.pushAndOpen(clone);
+        String branch = "origin/" + service.review(clone).botBranch();
+        String run = "/runs/" + lastRun().id();
+
+        assertThat(reviewer.text())
+                .contains("Add 1 test and update 1", "Updates an existing test", "Nobody is expected to work")
+                .doesNotContain("altered", "returned 0");
+        assertThat(reviewer.page().select(".reached:has(.goal)")).hasSize(2);
+        assertThat(clone.fetch().testsAt(branch))
+                .contains("assertEquals(700, ", "Proposed in place of 700: 760")
+                .doesNotContain("750")
+                .containsOnlyOnce("Disabled");
+        assertThat(service.reviewer().open(run).text())
+                .contains("kill 1 of the 2 mutants", "rates.afterVoucher(800, null);", ScriptedReports.MARKUP)
+                .doesNotContain("returned 0");
+
+        reviewer.fill((subject, shown) -> subject.equals(ScriptedReports.UPDATED) ? "750" : shown)
+                .press("Submit review");
+        service.settle();
+
+        assertThat(reviewer.reload().text())
+                .contains("The change altered this result", "The change altered the result of 1 new test.");
+        assertThat(clone.fetch().testsAt(branch))
+                .contains("assertEquals(750, ")
+                .doesNotContain("Proposed", "700, rates.price");
+    }
+
+    @Test
     void aRoundWithAGapOrATypoIsNotJudgedAndKeepsWhatWasTyped() {
         Reviewer reviewer = service.pushAndOpen(clone);
         assertThat(reviewer.press("Submit review").page().select(".problem")).hasSize(5);

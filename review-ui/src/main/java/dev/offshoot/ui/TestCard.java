@@ -7,12 +7,16 @@ import java.util.List;
  *
  * @param key starts the names of its fields
  * @param seed the name of the test that it grew from; empty if none
+ * @param update whether it is the seed itself, with new values
+ * @param marks what is special about it
  */
 public record TestCard(
         String key,
         String name,
         String file,
         String seed,
+        boolean update,
+        List<Badge> marks,
         List<String> edits,
         List<Line> diff,
         List<Excerpt> excerpts,
@@ -34,6 +38,7 @@ public record TestCard(
      *
      * @param options for a closed type, the other values; else empty, and the value is typed
      * @param answer {@code right}, {@code wrong} or empty
+     * @param opaque whether nobody can work it out from the code
      */
     public record Field(
             String name,
@@ -44,5 +49,6 @@ public record TestCard(
             String hint,
             String answer,
             String typed,
-            String problem) {}
+            String problem,
+            boolean opaque) {}
 }

@@ -3,6 +3,7 @@ package dev.offshoot.service.engine;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.FormatException;
 import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Mutant;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.TestFile;
@@ -29,12 +30,16 @@ record ReportCheck(Report report, Mirror mirror, String head) {
         require(
                 distinct(report.tests(), NewTest::id)
                         && distinct(report.files(), TestFile::path)
-                        && distinct(report.goals(), GoalResult::id),
+                        && distinct(report.goals(), GoalResult::id)
+                        && distinct(report.mutants(), Mutant::id),
                 "it uses an id twice");
         require(
                 report.tests().stream().mapToInt(test -> test.values().size()).sum() <= MAX_VALUES,
                 "it holds too many values");
         require(report.goals().stream().allMatch(goal -> isInside(goal.path())), "a goal lies outside the repository");
+        require(
+                report.mutants().stream().allMatch(mutant -> isInside(mutant.path())),
+                "a mutant lies outside the repository");
         for (TestFile file : report.files()) {
             require(isTestSource(file.path()), "it changes a file that is no test source");
             require(file.skeleton() == null || mirror.isFree(head, file.path()), "it creates a file that exists");

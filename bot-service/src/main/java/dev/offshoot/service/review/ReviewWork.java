@@ -134,7 +134,7 @@ public class ReviewWork {
         Reviewed reviewed =
                 Reviewed.of(review.findings().report(), review.sheet().answers());
         PullText text = new PullText(review, reviewed.report());
-        Proposal proposal = text.reviewed(reviewed.variants().size());
+        Proposal proposal = text.reviewed(reviewed.variants().keySet());
         Optional<String> tip = publish(review, reviewed.report(), reviewed.variants(), text.commitMessage(proposal));
         if (tip.isPresent()) {
             branches.forgeOf(review.branch())

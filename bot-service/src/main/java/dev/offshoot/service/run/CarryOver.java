@@ -3,6 +3,7 @@ package dev.offshoot.service.run;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.Mutant;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.TestFile;
@@ -18,7 +19,8 @@ import java.util.stream.Collectors;
 
 /**
  * Keeps the tests of an open pull request that a push left alone, since no search is sure to find them again. Their
- * files are the same, so their line numbers and goal ids hold on the new commit too.
+ * files are the same, so their line numbers and the ids of their goals and mutants hold on the new commit too. An
+ * update is never kept: each run finds it again for as long as its test is broken.
  *
  * @param old the pull request's report, dropped tests included: they keep their goals from being offered again
  * @param changed the paths that differ between its commit and the new one
@@ -29,18 +31,22 @@ record CarryOver(Report old, Set<String> changed) {
             Miss.Reason.OVER_TEST_CAP,
             "A test was found, but it did not fit beside those of the open pull request: raise the cap on tests, or write this one by hand.");
 
-    /** The tests left alone, exactly as they were, and then those of the new report that reach other goals. */
+    /** The tests left alone, exactly as they were, and then those of the new report that add a goal, a kill or an update. */
     Report into(Report found, int maxTests) {
         List<NewTest> tests =
                 new ArrayList<>(old.tests().stream().filter(this::isLeftAlone).toList());
         Set<String> held = goalsOf(tests);
+        Set<String> dead = tests.stream().flatMap(test -> test.kills().stream()).collect(Collectors.toSet());
         Map<String, TestFile> files = new LinkedHashMap<>();
         tests.forEach(test -> files.put(test.path(), fileOf(test, old)));
         for (NewTest test : found.tests()) {
             TestFile file = fileOf(test, found);
             // Two runs may create one file with different text, and then their line numbers do not agree.
             boolean fits = file.equals(files.getOrDefault(file.path(), file));
-            if (fits && tests.size() < maxTests && (held.isEmpty() || !held.containsAll(test.goals()))) {
+            boolean adds = test.form() == NewTest.Form.UPDATE
+                    || !held.containsAll(test.goals())
+                    || !dead.containsAll(test.kills());
+            if (fits && adds && tests.size() < maxTests) {
                 files.put(file.path(), file);
                 tests.add(distinctFrom(tests, test));
             }
@@ -51,11 +57,21 @@ record CarryOver(Report old, Set<String> changed) {
                 .forEach(goal ->
                         goals.put(goal.id(), goal.covered() && !reached.contains(goal.id()) ? leftOut(goal) : goal));
         old.goals().stream().filter(goal -> held.contains(goal.id())).forEach(goal -> goals.put(goal.id(), goal));
-        return found.withTests(List.copyOf(goals.values()), List.copyOf(files.values()), List.copyOf(tests));
+        Map<String, Mutant> mutants = new LinkedHashMap<>();
+        found.mutants().forEach(mutant -> mutants.put(mutant.id(), mutant));
+        old.mutants().stream()
+                .filter(mutant -> dead.contains(mutant.id()))
+                .forEach(mutant -> mutants.put(mutant.id(), mutant));
+        return found.withTests(List.copyOf(goals.values()), List.copyOf(files.values()), List.copyOf(tests))
+                .withMutants(List.copyOf(mutants.values()));
     }
 
     private boolean isLeftAlone(NewTest test) {
-        return !changed.contains(test.path())
+        return test.form() != NewTest.Form.UPDATE
+                && !changed.contains(test.path())
+                && old.mutants().stream()
+                        .noneMatch(mutant ->
+                                changed.contains(mutant.path()) && test.kills().contains(mutant.id()))
                 && old.goals().stream()
                         .noneMatch(goal ->
                                 changed.contains(goal.path()) && test.goals().contains(goal.id()));
@@ -67,7 +83,7 @@ record CarryOver(Report old, Set<String> changed) {
                 test.id(), taken -> others.stream().anyMatch(other -> other.id().equals(taken)));
         String name = unused(
                 test.name(),
-                taken -> !test.form().isRow()
+                taken -> test.form() == NewTest.Form.METHOD
                         && others.stream()
                                 .anyMatch(other -> other.className().equals(test.className())
                                         && other.name().equals(taken)));
@@ -77,7 +93,7 @@ record CarryOver(Report old, Set<String> changed) {
         int nameAt = test.source().indexOf("void " + test.name());
         int growth = source.length() - test.source().length();
         List<ExpectedValue> values = test.values().stream()
-                .map(value -> value.start() > nameAt ? shifted(value, growth) : value)
+                .map(value -> value.start() > nameAt ? value.shifted(growth) : value)
                 .toList();
         return new NewTest(
                 id,
@@ -103,19 +119,6 @@ record CarryOver(Report old, Set<String> changed) {
             candidate = wanted + number;
         }
         return candidate;
-    }
-
-    private static ExpectedValue shifted(ExpectedValue value, int by) {
-        return new ExpectedValue(
-                value.id(),
-                value.type(),
-                value.start() + by,
-                value.end() + by,
-                value.subject(),
-                value.value(),
-                value.choices(),
-                value.decoys(),
-                value.opaque());
     }
 
     private static GoalResult leftOut(GoalResult goal) {

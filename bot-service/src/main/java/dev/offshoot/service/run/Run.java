@@ -2,6 +2,7 @@ package dev.offshoot.service.run;
 
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.SuspectedBug;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.StoredJson;
@@ -34,7 +35,12 @@ public class Run {
     }
 
     /** The part of a report that gives no value away. */
-    public record Result(List<GoalResult> goals, List<String> notes) {}
+    public record Result(
+            List<GoalResult> goals,
+            List<String> notes,
+            int mutants,
+            int deadMutants,
+            List<SuspectedBug> suspectedBugs) {}
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
@@ -105,7 +111,9 @@ public class Run {
     }
 
     public Result result() {
-        return result == null ? new Result(List.of(), List.of()) : StoredJson.read(result, Result.class);
+        return result == null
+                ? new Result(List.of(), List.of(), 0, 0, List.of())
+                : StoredJson.read(result, Result.class);
     }
 
     public Optional<Long> reviewId() {
@@ -146,7 +154,12 @@ public class Run {
     }
 
     void found(Report report) {
-        result = StoredJson.write(new Result(report.goals(), report.notes()));
+        result = StoredJson.write(new Result(
+                report.goals(),
+                report.notes(),
+                report.mutants().size(),
+                report.deadMutants().size(),
+                report.suspectedBugs()));
     }
 
     void belongTo(Review review) {

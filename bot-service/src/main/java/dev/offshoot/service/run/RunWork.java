@@ -184,11 +184,20 @@ public class RunWork {
             run.finish(
                     Status.PROPOSED,
                     kept == 0
-                            ? "Proposed " + Words.count(added, "new test") + "."
+                            ? "Proposed " + proposed(report) + "."
                             : "Kept " + Words.count(kept, "test") + " of the open pull request, and added "
                                     + (added == 0 ? "none" : added) + ".",
                     clock.instant());
         }
+    }
+
+    private static String proposed(Report report) {
+        String added = Words.count(report.additions().size(), "new test");
+        String updated = "new values for " + Words.count(report.updates().size(), "broken test");
+        if (report.updates().isEmpty()) {
+            return added;
+        }
+        return report.additions().isEmpty() ? updated : added + ", and " + updated;
     }
 
     private void conclude(Run run, @Nullable String processed, String message) {

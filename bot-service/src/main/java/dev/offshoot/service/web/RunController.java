@@ -2,12 +2,15 @@ package dev.offshoot.service.web;
 
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.SuspectedBug;
 import dev.offshoot.service.run.Run;
 import dev.offshoot.service.run.RunStore;
 import dev.offshoot.service.run.Runs;
+import dev.offshoot.ui.Code;
 import dev.offshoot.ui.Row;
 import dev.offshoot.ui.RunPage;
 import dev.offshoot.ui.Words;
+import java.util.Set;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -56,6 +59,11 @@ class RunController {
                         .filter(goal -> !goal.covered())
                         .map(RunController::goal)
                         .toList(),
+                result.mutants() == 0
+                        ? ""
+                        : "The new tests kill " + result.deadMutants() + " of the "
+                                + Words.count(result.mutants(), "mutant") + " that the existing tests let live.",
+                result.suspectedBugs().stream().map(RunController::bug).toList(),
                 result.notes()));
     }
 
@@ -64,6 +72,14 @@ class RunController {
         Run run = store.findById(id).orElseThrow(Site::notFound);
         return Site.redirect(
                 "/runs/" + (run.status() == Run.Status.FAILED ? runs.again(run).id() : id));
+    }
+
+    private static RunPage.Bug bug(SuspectedBug bug) {
+        return new RunPage.Bug(
+                Words.fileName(bug.path()) + ":" + bug.line(),
+                bug.exception() + (bug.message() == null ? "" : ": " + bug.message()),
+                bug.testClass(),
+                Code.file(bug.reproducer(), Set.of()));
     }
 
     private static RunPage.Goal goal(GoalResult goal) {

@@ -22,13 +22,12 @@ import dev.offshoot.ui.Contrast;
 import dev.offshoot.ui.TestCard;
 import dev.offshoot.ui.Words;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Builds the card of each test. While a round is asked, a card depends on the values shown and never on the true ones. */
 final class TestCards {
@@ -130,18 +129,31 @@ final class TestCards {
                 test.name(),
                 Words.fileName(test.path()),
                 seed == null ? "" : seed.name(),
+                test.form() == NewTest.Form.UPDATE,
+                marksOf(test, task),
                 test.edits(),
                 Code.diff(before, kept + variant.source(test), marks),
                 excerpts(test),
                 task);
     }
 
+    /** Whoever knows the old code can tell a boolean from what the parent did, so that waits until the review is over. */
+    private static List<Badge> marksOf(NewTest test, TestCard.Task task) {
+        if (test.form() == NewTest.Form.UPDATE) {
+            return List.of(new Badge("Updates an existing test", Tone.BUSY));
+        }
+        List<Badge> marks = new ArrayList<>();
+        if (task instanceof TestCard.Settled && test.onParent() == NewTest.OnParent.DIFFERENT) {
+            marks.add(new Badge("The change altered this result", Tone.BUSY));
+        }
+        if (task instanceof TestCard.Settled && !test.kills().isEmpty()) {
+            marks.add(new Badge("Kills " + Words.count(test.kills().size(), "mutant"), Tone.QUIET));
+        }
+        return marks;
+    }
+
     private List<TestCard.Excerpt> excerpts(NewTest test) {
-        Map<String, Set<Integer>> lines = new TreeMap<>();
-        findings.report().goals().stream()
-                .filter(goal -> test.goals().contains(goal.id()))
-                .forEach(goal -> lines.computeIfAbsent(goal.path(), path -> new TreeSet<>())
-                        .add(goal.line()));
+        Map<String, Set<Integer>> lines = findings.linesOf(test);
         return lines.entrySet().stream()
                 .map(file -> new TestCard.Excerpt(
                         Words.fileName(file.getKey()),
@@ -174,7 +186,8 @@ final class TestCards {
                 hint,
                 form.field(name),
                 form.field(name + "-value"),
-                form.problem(question));
+                form.problem(question),
+                value.opaque());
     }
 
     private static String verb(ExpectedValue value) {

@@ -48,6 +48,9 @@ public final class ScriptedEngine {
                         Files.exists(script.resolve("nothing"))
                                 ? 0
                                 : Integer.parseInt(option(arguments, "--max-tests")));
+        if (!command.equals("finalize") && Files.exists(script.resolve("behaviour"))) {
+            report = ScriptedReports.behaviour(option(arguments, "--base"), report.head());
+        }
         String json = ReportJson.write(report);
         if (Files.exists(script.resolve("replace"))) {
             List<String> edit = Files.readAllLines(script.resolve("replace"));

@@ -6,9 +6,11 @@ import dev.offshoot.model.Framework;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Import;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.Mutant;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Seed;
+import dev.offshoot.model.SuspectedBug;
 import dev.offshoot.model.TestFile;
 import dev.offshoot.model.ValueType;
 import java.util.ArrayList;
@@ -22,6 +24,8 @@ public final class ScriptedReports {
     public static final String TESTS = "src/test/java/shop/shipping/ShippingRatesTest.java";
     public static final String RATES = "src/main/java/shop/shipping/ShippingRates.java";
     public static final String MARKUP = "<script>alert(1)</script>";
+
+    public static final String UPDATED = "rates.price(2, Zone.DOMESTIC)";
 
     /** What a careful reader works out from the sample's code, by expression. */
     public static final Map<String, String> TRUTH = Map.of(
@@ -56,6 +60,56 @@ public final class ScriptedReports {
                 List.of(),
                 List.of(),
                 List.of());
+    }
+
+    /** A report with an update, a test that only kills a mutant and has a value that nobody works out, and a bug. */
+    public static Report behaviour(String base, String head) {
+        NewTest found = test("deliveryDaysFor21Kilos", "rates.deliveryDays(21)", "3", 38);
+        ExpectedValue days = found.values().get(0);
+        var opaque = new ExpectedValue(
+                "v", days.type(), days.start(), days.end(), days.subject(), days.value(), List.of(), List.of(), true);
+        NewTest killer = found.withGoals(List.of())
+                .withKills(List.of("m1"))
+                .withOnParent(NewTest.OnParent.DIFFERENT)
+                .withSource(found.source(), List.of(), List.of(opaque));
+        Seed seed = found.seed();
+        int at = seed.source().indexOf("700");
+        var price = new ExpectedValue("v", ValueType.INT, at, at + 3, UPDATED, "750", List.of(), List.of("760"), false);
+        var update = new NewTest(
+                "u1",
+                TESTS,
+                seed.className(),
+                seed.name(),
+                Framework.JUPITER,
+                seed.line() - 1,
+                seed.source().replace("700", "750"),
+                List.of(),
+                List.of(price),
+                seed,
+                List.of(),
+                List.of(),
+                List.of(),
+                NewTest.Form.UPDATE,
+                NewTest.OnParent.DIFFERENT);
+        return new Report(
+                1,
+                base,
+                head,
+                0,
+                List.of(),
+                List.of(new TestFile(TESTS, "UTF-8", null)),
+                List.of(update, killer),
+                List.of(),
+                List.of(
+                        new Mutant("m1", RATES, 38, "deliveryDays(int)", "returned 0 for 5"),
+                        new Mutant("m2", RATES, 40, "deliveryDays(int)", "negated")),
+                List.of(new SuspectedBug(
+                        RATES,
+                        26,
+                        "java.lang.NullPointerException",
+                        MARKUP,
+                        seed.className(),
+                        "rates.afterVoucher(800, null);")));
     }
 
     private static GoalResult goal(String line, Miss miss) {

@@ -72,6 +72,27 @@ class CarryOverTest {
         assertThat(mixed.files()).isEqualTo(old.files());
     }
 
+    @Test
+    void aTestThatOnlyKillsIsKeptWithItsMutantUntilThatFileChanges() {
+        Report old = ScriptedReports.behaviour("base", "old");
+        Report nothing = ScriptedReports.sample("new", 0);
+        Report mixed = new CarryOver(old, Set.of()).into(nothing, 5);
+        assertThat(mixed.tests()).isEqualTo(old.additions());
+        assertThat(mixed.mutants()).isEqualTo(old.deadMutants());
+        assertThat(new CarryOver(old, Set.of(ScriptedReports.RATES))
+                        .into(nothing, 5)
+                        .tests())
+                .isEmpty();
+    }
+
+    @Test
+    void anUpdateAndANewKillJoinTheTestsThatAreKept() {
+        Report found = ScriptedReports.behaviour("base", "new");
+        assertThat(UNRELATED.into(found, 5).tests()).containsAll(OLD.tests()).containsAll(found.tests());
+        assertThat(new CarryOver(found, Set.of()).into(found, 5).tests())
+                .containsExactlyInAnyOrderElementsOf(found.tests());
+    }
+
     /** A name must be replaced by one as long, or the offsets of its values would be wrong. */
     private static Report edited(Report report, String from, String to) {
         return ReportJson.read(ReportJson.write(report).replace(from, to));

@@ -81,7 +81,8 @@ class TestCardsTest {
     }
 
     private static List<TestCard> cards(Report report, Sheet sheet, Map<String, String> fields) {
-        return new TestCards(1, new Findings(report, Map.of()), sheet, new RoundForm(report, sheet, fields)).asking();
+        return new TestCards(1, new Findings(report, Map.of(), Map.of()), sheet, new RoundForm(report, sheet, fields))
+                .asking();
     }
 
     private static NewTest withItsDecoyTrue(NewTest test) {
@@ -112,8 +113,8 @@ class TestCardsTest {
                 test.seed(),
                 test.edits(),
                 test.goals(),
-                List.of(),
+                List.of("a mutant"),
                 NewTest.Form.METHOD,
-                NewTest.OnParent.NOT_RUN);
+                NewTest.OnParent.DIFFERENT);
     }
 }

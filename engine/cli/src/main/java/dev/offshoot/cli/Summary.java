@@ -5,6 +5,7 @@ import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.SuspectedBug;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +24,9 @@ final class Summary {
         section(
                 lines,
                 "New tests",
-                report.tests().stream().map(Summary::describe).toList());
+                report.additions().stream().map(Summary::describe).toList());
+        section(lines, "Existing tests that the change broke; check their new values", updates(report));
+        section(lines, "Suspected bugs, which no test pins", suspectedBugs(report));
         section(lines, "Notes", report.notes());
         lines.add("");
         if (report.goals().isEmpty()) {
@@ -33,11 +36,15 @@ final class Summary {
                     + share(ofKind(report, GoalResult.Kind.BRANCH), "branch", "branches") + " and "
                     + share(ofKind(report, GoalResult.Kind.LINE), "line", "lines") + ".");
         }
+        if (!report.mutants().isEmpty()) {
+            lines.add("Killed " + report.deadMutants().size() + " of "
+                    + count(report.mutants().size(), "mutant", "mutants") + " that the existing tests let live.");
+        }
         if (report.tests().isEmpty()) {
             lines.add("No tests added; " + delivery.patchFile() + " is empty.");
         } else {
-            lines.add("Added " + count(report.tests().size(), "test", "tests") + " in "
-                    + count(delivery.addedLines(), "line", "lines") + " to "
+            lines.add(done(report) + " in " + count(delivery.addedLines(), "line", "lines")
+                    + (report.updates().isEmpty() ? " to " : " of ")
                     + count(report.files().size(), "file", "files") + ".");
             lines.add(
                     applied
@@ -71,9 +78,61 @@ final class Summary {
         return lines;
     }
 
+    private static String done(Report report) {
+        String added = "Added " + count(report.additions().size(), "test", "tests");
+        int updated = report.updates().size();
+        if (updated == 0) {
+            return added;
+        }
+        return report.additions().isEmpty()
+                ? "Updated " + count(updated, "test", "tests")
+                : added + " and updated " + updated;
+    }
+
     private static String describe(NewTest test) {
-        String simpleName = test.className().substring(test.className().lastIndexOf('.') + 1);
-        return simpleName + "." + test.name() + "  (" + count(test.goals().size(), "goal", "goals") + ")";
+        List<String> facts = new ArrayList<>();
+        if (!test.goals().isEmpty() || test.kills().isEmpty()) {
+            facts.add(count(test.goals().size(), "goal", "goals"));
+        }
+        if (!test.kills().isEmpty()) {
+            facts.add(count(test.kills().size(), "mutant", "mutants"));
+        }
+        if (test.onParent() == NewTest.OnParent.DIFFERENT) {
+            facts.add("the change altered this result");
+        }
+        return nameOf(test) + "  (" + String.join(", ", facts) + ")";
+    }
+
+    private static List<String> updates(Report report) {
+        List<String> lines = new ArrayList<>();
+        for (NewTest test : report.updates()) {
+            lines.add(nameOf(test));
+            test.edits().forEach(edit -> lines.add("  " + edit));
+            test.values()
+                    .forEach(value -> lines.add("  Now `" + value.subject() + "` is `"
+                            + test.source().substring(value.start(), value.end()) + "`."));
+        }
+        return lines;
+    }
+
+    private static List<String> suspectedBugs(Report report) {
+        List<String> lines = new ArrayList<>();
+        for (SuspectedBug bug : report.suspectedBugs()) {
+            lines.add(bug.path().substring(bug.path().lastIndexOf('/') + 1) + ":" + bug.line() + "  "
+                    + simple(bug.exception())
+                    + (bug.message() == null ? "" : ": " + bug.message().replaceAll("\\p{Cntrl}+", " ")));
+            lines.add("  To see it, in " + simple(bug.testClass()) + ":");
+            bug.reproducer().lines().forEach(line -> lines.add("    " + line));
+        }
+        return lines;
+    }
+
+    private static String nameOf(NewTest test) {
+        return simple(test.className()) + "." + test.name();
+    }
+
+    private static String simple(String className) {
+        return className.substring(className.lastIndexOf('.') + 1);
     }
 
     private static void section(List<String> lines, String title, List<String> items) {

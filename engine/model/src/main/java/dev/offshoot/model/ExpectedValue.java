@@ -26,4 +26,10 @@ public record ExpectedValue(
         String value,
         List<Choice> choices,
         List<String> decoys,
-        boolean opaque) {}
+        boolean opaque) {
+
+    /** The same value, so many characters further on in its test. */
+    public ExpectedValue shifted(int by) {
+        return new ExpectedValue(id, type, start + by, end + by, subject, value, choices, decoys, opaque);
+    }
+}

@@ -26,6 +26,7 @@ final class Insertions {
     private final String original;
     private final List<Integer> lineEnds = new ArrayList<>();
     private final NavigableMap<Integer, String> textByOffset = new TreeMap<>();
+    private final Map<Integer, Integer> cutByOffset = new TreeMap<>();
     private final NavigableMap<Integer, Integer> countByLine = new TreeMap<>();
 
     Insertions(TestFile file, byte @Nullable [] bytes) {
@@ -67,6 +68,30 @@ final class Insertions {
         return afterLine + above + 1;
     }
 
+    /** Throws unless these are the lines that follow that one. */
+    void requireLines(int afterLine, List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            int at = afterLine + i;
+            if (at < 0
+                    || at + 1 >= lineEnds.size()
+                    || !original.substring(lineEnds.get(at), lineEnds.get(at + 1))
+                            .replaceFirst("[\r\n]+\\z", "")
+                            .equals(encoded(lines.get(i)))) {
+                throw new FormatException(path + " has other text on line " + (at + 1)
+                        + ". Check out the commit that the report was made for.");
+            }
+        }
+    }
+
+    /** Puts new text in place of the old that follows {@code before}, which opens the line and is not empty. */
+    void replace(int line, String before, String old, String text) {
+        int offset = lineEnds.get(line - 1) + encoded(before).length();
+        if (textByOffset.putIfAbsent(offset, encoded(text)) != null) {
+            throw new FormatException("Two tests change the same place on line " + line + " of " + path + ".");
+        }
+        cutByOffset.put(offset, encoded(old).length());
+    }
+
     byte[] patched() {
         return spliced(0, original.length(), textByOffset).getBytes(ISO_8859_1);
     }
@@ -103,7 +128,7 @@ final class Insertions {
         int done = from;
         for (Map.Entry<Integer, String> insertion : insertions.entrySet()) {
             out.append(original, done, insertion.getKey()).append(insertion.getValue());
-            done = insertion.getKey();
+            done = insertion.getKey() + cutByOffset.getOrDefault(insertion.getKey(), 0);
         }
         return out.append(original, done, to).toString();
     }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One test that the patch adds.
+ * One test that the patch adds, or whose expected values it updates.
  *
  * @param path the {@link TestFile} that it goes into
  * @param className the binary name of the class that holds it
@@ -38,6 +38,11 @@ public record NewTest(
 
     /** What the patch does to the file. */
     public enum Form {
+        /**
+         * Replaces literals in the seed, an existing test that the change broke. The source is the whole method with the
+         * new values, and starts right after {@link NewTest#afterLine()}.
+         */
+        UPDATE,
         /** Adds a test method. */
         METHOD,
         /** Adds rows of Java code to the parameterized test that it is named for. */
@@ -56,7 +61,7 @@ public record NewTest(
         SAME,
         /** It fails there: the change altered this result. */
         DIFFERENT,
-        /** It does not compile there: it uses what the change added. */
+        /** It cannot run there: it uses what the change added. */
         NEW_CODE,
         NOT_RUN
     }
@@ -65,6 +70,37 @@ public record NewTest(
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, newGoals, kills,
                 form, onParent);
+    }
+
+    public NewTest withKills(List<String> newKills) {
+        return new NewTest(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, newKills,
+                form, onParent);
+    }
+
+    public NewTest withOnParent(OnParent result) {
+        return new NewTest(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, kills,
+                form, result);
+    }
+
+    public NewTest withSource(String newSource, List<Import> newImports, List<ExpectedValue> newValues) {
+        return new NewTest(
+                id,
+                path,
+                className,
+                name,
+                framework,
+                afterLine,
+                newSource,
+                newImports,
+                newValues,
+                seed,
+                edits,
+                goals,
+                kills,
+                form,
+                onParent);
     }
 
     /**

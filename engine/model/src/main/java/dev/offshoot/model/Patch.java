@@ -56,8 +56,13 @@ public final class Patch {
         imports.forEach(
                 (statement, afterLine) -> file.add(afterLine, statement.lines().toList()));
         for (NewTest test : tests.stream()
-                .sorted(Comparator.comparingInt(NewTest::afterLine))
+                .sorted(Comparator.comparingInt(NewTest::afterLine)
+                        .thenComparing(one -> one.form() == NewTest.Form.UPDATE))
                 .toList()) {
+            if (test.form() == NewTest.Form.UPDATE) {
+                placements.put(test.id(), Update.write(file, test, variants.getOrDefault(test.id(), Variant.AS_FOUND)));
+                continue;
+            }
             List<String> lines = variants.getOrDefault(test.id(), Variant.AS_FOUND)
                     .source(test)
                     .lines()

@@ -1,6 +1,8 @@
 package dev.offshoot.model;
 
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * All that a run found: the content of {@code report.json}.
@@ -29,6 +31,27 @@ public record Report(
     public Report withTests(List<GoalResult> newGoals, List<TestFile> newFiles, List<NewTest> newTests) {
         return new Report(
                 formatVersion, base, head, randomSeed, newGoals, newFiles, newTests, notes, mutants, suspectedBugs);
+    }
+
+    public Report withMutants(List<Mutant> newMutants) {
+        return new Report(formatVersion, base, head, randomSeed, goals, files, tests, notes, newMutants, suspectedBugs);
+    }
+
+    /** The mutants that some test kills. */
+    public List<Mutant> deadMutants() {
+        Set<String> killed =
+                tests.stream().flatMap(test -> test.kills().stream()).collect(Collectors.toSet());
+        return mutants.stream().filter(mutant -> killed.contains(mutant.id())).toList();
+    }
+
+    /** The tests that are new values for existing ones. */
+    public List<NewTest> updates() {
+        return tests.stream().filter(test -> test.form() == NewTest.Form.UPDATE).toList();
+    }
+
+    /** The other tests. */
+    public List<NewTest> additions() {
+        return tests.stream().filter(test -> test.form() != NewTest.Form.UPDATE).toList();
     }
 
     public Report withNotes(List<String> newNotes) {

@@ -42,7 +42,8 @@ public record Reviewed(Report report, Map<String, Variant> variants) {
                     byTest.getOrDefault(test.id(), new Answers.Answer(test.id(), Answers.Verdict.KEEP, Map.of()));
             (answer.verdict() == Answers.Verdict.KEEP ? reached : givenUp).addAll(test.goals());
             if (answer.verdict() != Answers.Verdict.DROP) {
-                tests.add(test);
+                // A test that is switched off kills nothing.
+                tests.add(answer.verdict() == Answers.Verdict.BUG ? test.withKills(List.of()) : test);
             }
             if (answer.verdict() == Answers.Verdict.BUG) {
                 variants.put(test.id(), suspectedBug(test, answer.values()));

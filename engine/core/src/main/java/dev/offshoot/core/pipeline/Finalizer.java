@@ -12,6 +12,7 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Verifier;
 import dev.offshoot.model.AnswersJson;
 import dev.offshoot.model.FormatException;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Makes the patch that a review settled on, and verifies it again. */
 public final class Finalizer {
@@ -89,11 +91,22 @@ public final class Finalizer {
             Map<String, Miss> rejected = new LinkedHashMap<>(
                     verifier.measure(report.files(), on, Deadline.never()).rejected());
 
+            List<NewTest> passed =
+                    on.stream().filter(test -> !rejected.containsKey(test.id())).toList();
+            rejected.putAll(verifier.reorder(
+                            verifier.compile(report.files(), passed, Deadline.never()),
+                            Neighbours.UNKNOWN,
+                            Deadline.never())
+                    .rejected());
+
             progress.stage("Checking the patch with the project's own build");
             List<NewTest> measured = report.tests().stream()
                     .filter(test -> !rejected.containsKey(test.id()))
                     .toList();
-            Verifier.Admission admission = verifier.gate(report.files(), measured, reviewed.variants(), Set.of());
+            Set<String> broken = report.updates().stream()
+                    .map(test -> test.className() + "#" + test.name())
+                    .collect(Collectors.toSet());
+            Verifier.Admission admission = verifier.gate(report.files(), measured, reviewed.variants(), broken);
             rejected.putAll(admission.rejected());
 
             List<String> notes = new ArrayList<>(built.notes());

@@ -1,6 +1,7 @@
 package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.change.Change;
+import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.Project;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a {@link Generation} works from.
  *
- * @param base as in {@link dev.offshoot.model.Report#base()}
  * @param scratch an empty folder, removed after the run
  * @param budget what is left of it; the project's own builds do not count
  * @param maxRuns when given, it ends the search in place of the budget
@@ -23,12 +23,21 @@ public record GenerationInput(
         BuildTool buildTool,
         Project project,
         Change change,
-        String base,
-        String head,
+        Revisions revisions,
         Path scratch,
         Duration budget,
         @Nullable Long maxRuns,
         @Nullable Integer maxTests,
         long randomSeed,
         Strategy strategy,
-        Progress progress) {}
+        Progress progress) {
+
+    /** As in {@link dev.offshoot.model.Report#base()}. */
+    public String base() {
+        return revisions.base();
+    }
+
+    public String head() {
+        return revisions.head();
+    }
+}

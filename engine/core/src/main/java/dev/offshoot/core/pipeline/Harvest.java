@@ -3,10 +3,14 @@ package dev.offshoot.core.pipeline;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.parent.Parent;
+import dev.offshoot.core.parent.Updates;
 import dev.offshoot.core.patch.Selection;
 import dev.offshoot.core.patch.TestWriter;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
+import dev.offshoot.core.verify.Neighbours;
+import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -16,11 +20,14 @@ import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +39,25 @@ final class Harvest {
     private final TestWriter writer = new TestWriter();
     private final List<NewTest> written = new ArrayList<>();
     private final Map<String, Miss> misses = new HashMap<>();
+    private final Verifier verifier;
+    private final Parent parent;
+    private Updates updates = Updates.NONE;
 
     Harvest(GenerationInput in, Goals goals, Faults faults) {
         this.faults = faults;
         this.in = in;
         this.goals = goals;
+        verifier = new Verifier(
+                in.sandbox(), in.buildTool(), in.project(), goals, in.scratch().resolve("verify"));
+        parent = new Parent(in.project(), in.revisions(), in.scratch().resolve("parent"));
+    }
+
+    /** Looks for new values for the existing tests that fail, which are named as {@code Class#method}. */
+    void update(Set<String> failing, Deadline deadline) {
+        updates = faults.attempt(
+                "the tests that the change broke",
+                () -> Updates.of(failing, in.project(), verifier, parent, deadline),
+                Updates.NONE);
     }
 
     /** Notes why a goal is left, should no test turn out to cover it. */
@@ -57,21 +78,22 @@ final class Harvest {
         return written.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
     }
 
-    Report verify(Set<String> failedBefore, List<String> earlierNotes, Deadline deadline) {
+    Report verify(Neighbours existing, List<String> earlierNotes, Deadline deadline) {
         List<String> notes = new ArrayList<>(earlierNotes);
-        List<NewTest> kept = List.of();
-        var verifier = new Verifier(
-                in.sandbox(), in.buildTool(), in.project(), goals, in.scratch().resolve("verify"));
-        if (!written.isEmpty()) {
-            in.progress()
-                    .stage("Verifying " + written.size() + (written.size() == 1 ? " test" : " tests")
-                            + " under JaCoCo");
-            kept = capped(measured(verifier.measure(writer.files(), written, deadline)));
+        List<NewTest> kept =
+                Stream.concat(updates.tests().stream(), written.stream()).toList();
+        if (!kept.isEmpty()) {
+            in.progress().stage("Verifying " + kept.size() + (kept.size() == 1 ? " test" : " tests") + " under JaCoCo");
+            kept = capped(measured(verifier.measureAndTrim(filesOf(kept), kept, deadline)));
+        }
+        if (!kept.isEmpty()) {
+            in.progress().stage("Running them in other orders" + (in.base().isEmpty() ? "" : ", and on the parent"));
+            kept = steady(kept, existing, notes, deadline);
         }
         if (!kept.isEmpty()) {
             kept = new HouseStyle(in, writer, verifier, goals).apply(kept, notes);
             in.progress().stage("Running the project's own build with the new tests");
-            Verifier.Admission admission = verifier.gate(filesOf(kept), kept, failedBefore);
+            Verifier.Admission admission = verifier.gate(filesOf(kept), kept, existing.failing());
             kept.forEach(test -> blame(test, admission.rejected().get(test.id())));
             notes.addAll(admission.notes());
             kept = admission.kept();
@@ -102,8 +124,49 @@ final class Harvest {
                 Miss.Reason.NOT_VERIFIED,
                 "Its test reached it during the search but not in a fresh JVM; it may depend on static state.");
         written.forEach(test -> blame(test, measurement.rejected().getOrDefault(test.id(), uncredited)));
-        return Selection.bestFirst(written, measurement.covered(), goals).stream()
+        List<NewTest> passed = written.stream()
+                .filter(test -> measurement.covered().containsKey(test.id()))
+                .map(test -> measurement.trimmed().getOrDefault(test.id(), test))
+                .toList();
+        List<NewTest> chosen = new ArrayList<>(updates.tests());
+        chosen.removeIf(test -> !measurement.covered().containsKey(test.id()));
+        chosen.addAll(Selection.bestFirst(passed, measurement.covered(), goals));
+        Set<String> killed = new HashSet<>();
+        chosen.forEach(test -> killed.addAll(test.kills()));
+        for (NewTest test : passed) {
+            if (killed.addAll(test.kills())) {
+                chosen.add(test);
+            }
+        }
+        return chosen.stream()
                 .map(test -> test.withGoals(idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
+                .toList();
+    }
+
+    /** Those that hold in any order, each marked with what it does on the parent. */
+    private List<NewTest> steady(List<NewTest> tests, Neighbours existing, List<String> notes, Deadline deadline) {
+        List<Suite> suites = verifier.compile(filesOf(tests), tests, deadline);
+        Map<String, NewTest.OnParent> onParent = new HashMap<>();
+        CompletableFuture<Void> judging = CompletableFuture.runAsync(
+                () -> suites.forEach(suite ->
+                        onParent.putAll(faults.attempt("the parent", () -> parent.judge(suite, deadline), Map.of()))),
+                task -> new Thread(task, "offshoot-parent").start());
+        Verifier.Steadiness found = verifier.reorder(suites, existing, deadline);
+        judging.join();
+        notes.addAll(faults.notes());
+        tests.forEach(test -> blame(test, found.rejected().get(test.id())));
+        int unfinished = found.unfinished().size()
+                + tests.size()
+                - suites.stream().mapToInt(suite -> suite.tests().size()).sum();
+        if (unfinished > 0) {
+            notes.add(
+                    "The budget ended before " + unfinished + " of the new tests had been run alone: raise --budget.");
+        }
+        return tests.stream()
+                .filter(test -> !found.rejected().containsKey(test.id()))
+                .map(test -> test.form() == NewTest.Form.UPDATE
+                        ? test
+                        : test.withOnParent(onParent.getOrDefault(test.id(), NewTest.OnParent.NOT_RUN)))
                 .toList();
     }
 
@@ -123,7 +186,8 @@ final class Harvest {
     }
 
     private List<TestFile> filesOf(List<NewTest> tests) {
-        return writer.files().stream()
+        return Stream.concat(writer.files().stream(), updates.files().stream())
+                .distinct()
                 .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
                 .toList();
     }

@@ -11,15 +11,19 @@ import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.TestClasses;
+import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.model.Report;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -50,6 +54,9 @@ public final class TestGeneration implements Generation {
 
         var faults = new Faults();
         var harvest = new Harvest(in, open, faults);
+        Set<String> failures = new TreeSet<>();
+        baselines.forEach(baseline -> failures.addAll(baseline.failures()));
+        harvest.update(failures, schedule.halfway());
         var flows = new Flows(program);
         for (int i = 0; i < baselines.size(); i++) {
             Baseline baseline = baselines.get(i);
@@ -67,8 +74,6 @@ public final class TestGeneration implements Generation {
                         .run(schedule.part(sharing), harvest);
             }
         }
-        Set<String> failures = new TreeSet<>();
-        baselines.forEach(baseline -> failures.addAll(baseline.failures()));
         List<String> notes = new ArrayList<>();
         note(notes, "These existing tests fail, and were not used: ", List.copyOf(failures));
         note(
@@ -84,7 +89,27 @@ public final class TestGeneration implements Generation {
                         .flatMap(baseline -> baseline.cutShort().stream())
                         .toList());
         notes.addAll(faults.notes());
-        return harvest.verify(failures, notes, schedule.verification());
+        return harvest.verify(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
+    }
+
+    private static Map<String, Duration> timesOf(List<Baseline> baselines) {
+        Map<String, Duration> times = new HashMap<>();
+        baselines.stream()
+                .flatMap(baseline -> baseline.runs().stream())
+                .forEach(run -> times.merge(
+                        run.className(), run.cutShort() ? Duration.ofHours(1) : run.time(), Duration::plus));
+        return times;
+    }
+
+    /** A new value for a constant is no goal, and may still break a test. */
+    private static boolean seesChange(BuildModule module, GenerationInput in) {
+        return !in.base().isEmpty()
+                && in.project().modules().stream()
+                        .filter(other -> module.testClassPath().contains(other.classes()))
+                        .flatMap(other -> other.sourceRoots().stream())
+                        .anyMatch(root -> in.change().lines().keySet().stream()
+                                .anyMatch(path ->
+                                        in.project().root().resolve(path).startsWith(root)));
     }
 
     /** In each module whose tests can see changed code; those that hold such code themselves come first. */
@@ -93,7 +118,8 @@ public final class TestGeneration implements Generation {
         List<BuildModule> modules = in.project().modules().stream()
                 .filter(module -> !module.testJvm().testClasses().isEmpty() || ownsAGoal(module, changed, program))
                 .filter(module -> outOfReach(changed, module, program, Set.of()).cardinality()
-                        < changed.all().size())
+                                < changed.all().size()
+                        || seesChange(module, in))
                 .sorted(Comparator.comparing(module -> !ownsAGoal(module, changed, program)))
                 .toList();
         if (modules.isEmpty()) {

@@ -106,7 +106,7 @@ final class Gate {
                     .toList();
             // Some versions of Surefire report a class by its display name.
             boolean ran = check.passed().stream().anyMatch(name -> name.endsWith("#" + test.name()));
-            if (names.stream().anyMatch(check.failed()::containsKey)) {
+            if (sources.isOn(test) && names.stream().anyMatch(check.failed()::containsKey)) {
                 reject(List.of(test), "it fails");
             } else if (sources.isOn(test) && !ran && trouble(check) == null) {
                 reject(List.of(test), "it is not run");

@@ -19,12 +19,24 @@ final class Misses {
         return rejected(Miss.Reason.NOT_VERIFIED, "in a fresh JVM " + what);
     }
 
-    /** For a test that passed in the first JVM. The second differs from it in these options, and in the order of tests. */
+    /** For a test that passed in the first JVM. The second differs from it in these options, among other things. */
     static Miss elsewhere(List<String> options, String what) {
         return rejected(
                 Miss.Reason.NOT_VERIFIED,
-                "it depends on the time zone, the locale or the order of tests, since with " + String.join(" ", options)
-                        + " " + what);
+                "it depends on the time zone, the locale, the clock, a path, hash order or the order of tests, since"
+                        + " in a JVM with others" + listed(options) + " " + what);
+    }
+
+    static Miss outOfOrder(String how, List<String> options, String what) {
+        return rejected(Miss.Reason.NOT_VERIFIED, "when run " + how + listed(options) + " " + what);
+    }
+
+    static Miss breaks(String existingTest) {
+        return rejected(Miss.Reason.NOT_VERIFIED, existingTest + " fails when it runs after it");
+    }
+
+    private static String listed(List<String> options) {
+        return options.isEmpty() ? "" : " (" + String.join(" ", options) + ")";
     }
 
     static Miss guarded(String what) {

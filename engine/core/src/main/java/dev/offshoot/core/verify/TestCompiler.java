@@ -3,9 +3,11 @@ package dev.offshoot.core.verify;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
+import dev.offshoot.worker.verify.hook.Seen;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -43,7 +46,10 @@ final class TestCompiler {
         }
         List<NewTest> left = new ArrayList<>(tests);
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, null)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, module.testClassPath());
+            files.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH,
+                    Stream.concat(module.testClassPath().stream(), Stream.of(Jars.of(Seen.class)))
+                            .toList());
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
             while (!left.isEmpty() && !deadline.expired()) {

@@ -61,6 +61,10 @@ final class TestSources {
         return Patch.of(files, tests, originals, variants);
     }
 
+    List<TestFile> files() {
+        return files;
+    }
+
     Path resolve(String path) {
         return project.root().resolve(path).normalize();
     }

@@ -10,6 +10,8 @@ import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
 import dev.offshoot.model.Variant;
+import dev.offshoot.worker.verify.VerifierMain.Luck;
+import dev.offshoot.worker.verify.VerifierMain.Mode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,17 +19,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TimeZone;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 
 /** Tries new tests as they will be delivered. Only this may say that a goal is covered. */
 public final class Verifier {
+    private static final int MOST_TRIMS = 2;
+
     private final Sandbox sandbox;
     private final BuildTool buildTool;
     private final Project project;
@@ -37,9 +42,21 @@ public final class Verifier {
     /**
      * What fresh JVMs found. Each test is in one of the two maps, by its id.
      *
-     * @param covered the indexes of the goals that it covers; never empty
+     * @param covered the indexes of the goals that it covers; empty only for an update, or a test that kills a mutant
+     * @param trimmed those that passed only with fewer assertions, as they then stood
      */
-    public record Measurement(Map<String, BitSet> covered, Map<String, Miss> rejected) {}
+    public record Measurement(Map<String, BitSet> covered, Map<String, Miss> rejected, Map<String, NewTest> trimmed) {
+        Measurement() {
+            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+        }
+    }
+
+    /**
+     * What other orders of tests found, by test id.
+     *
+     * @param unfinished the tests that the deadline spared some of them
+     */
+    public record Steadiness(Map<String, Miss> rejected, Set<String> unfinished) {}
 
     /**
      * What the project's own build found.
@@ -59,23 +76,42 @@ public final class Verifier {
     }
 
     /**
-     * Compiles the tests and runs them under JaCoCo and the guards, in a few seconds. Each runs twice in each of two
-     * JVMs, which take them in opposite orders, so that a result that varies or leans on another test is found out. The
-     * second has another time zone and locale. A test that the deadline cuts off is rejected.
+     * Compiles the tests and runs them under JaCoCo and the guards, in a few seconds. Each runs at least twice in each of
+     * two JVMs, which take them in opposite orders. The second has another time zone, locale, clock, hash order, user and
+     * working directory. A test that the deadline cuts off is rejected.
      */
     public Measurement measure(List<TestFile> files, List<NewTest> tests, Deadline deadline) {
-        Measurement measurement = new Measurement(new LinkedHashMap<>(), new LinkedHashMap<>());
-        try {
-            TestSources sources = new TestSources(project, files, Map.of());
-            Map<BuildModule, List<NewTest>> byModule = tests.stream()
-                    .collect(Collectors.groupingBy(sources::moduleOf, LinkedHashMap::new, Collectors.toList()));
-            for (Map.Entry<BuildModule, List<NewTest>> module : byModule.entrySet()) {
-                measure(sources, module.getKey(), module.getValue(), deadline, measurement);
+        return measure(files, tests, 0, deadline);
+    }
+
+    /** The same, but a test that fails in one of several assertions is tried again without it. */
+    public Measurement measureAndTrim(List<TestFile> files, List<NewTest> tests, Deadline deadline) {
+        return measure(files, tests, MOST_TRIMS, deadline);
+    }
+
+    /** One suite for each module, less the tests that do not compile in time. */
+    public List<Suite> compile(List<TestFile> files, List<NewTest> tests, Deadline deadline) {
+        return compile(files, tests, deadline, new HashMap<>());
+    }
+
+    /** Runs tests that have passed alone and beside the existing ones, in a third time zone and locale. */
+    public Steadiness reorder(List<Suite> suites, Neighbours neighbours, Deadline deadline) {
+        var all = new Steadiness(new LinkedHashMap<>(), new HashSet<>());
+        for (Suite suite : suites) {
+            var orders = new Orders(suite, neighbours, deadline);
+            Steadiness found = orders.run();
+            Map<String, Miss> culprits = orders.culprits();
+            if (!culprits.isEmpty() && found.rejected().size() > culprits.size()) {
+                all.rejected().putAll(culprits);
+                List<NewTest> rest = suite.tests().stream()
+                        .filter(test -> !culprits.containsKey(test.id()))
+                        .toList();
+                found = reorder(compile(suite.files(), rest, deadline, all.rejected()), neighbours, deadline);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            all.rejected().putAll(found.rejected());
+            all.unfinished().addAll(found.unfinished());
         }
-        return measurement;
+        return all;
     }
 
     /**
@@ -98,40 +134,84 @@ public final class Verifier {
         }
     }
 
-    private void measure(
-            TestSources sources, BuildModule module, List<NewTest> tests, Deadline deadline, Measurement into)
-            throws IOException {
-        Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "verify-");
-        Path classes = Files.createDirectory(folder.resolve("classes"));
-        List<NewTest> compiled = new TestCompiler(sources, module, classes).compile(tests, deadline, into.rejected());
-        List<CoverageJvm.Case> cases = compiled.stream()
-                .flatMap(test -> sources.classesRunning(test).stream().map(name -> new CoverageJvm.Case(test, name)))
-                .toList();
-        CoverageJvm jvm = new CoverageJvm(sandbox, project, module, goals, classes, List.of());
-        List<String> elsewhere =
-                Elsewhere.options(module.testJvm(), TimeZone.getDefault(), Locale.getDefault(Locale.Category.FORMAT));
-        CoverageJvm otherJvm = new CoverageJvm(sandbox, project, module, goals, classes, elsewhere);
-        List<CoverageJvm.Case> backwards = new ArrayList<>(cases);
+    private List<Suite> compile(
+            List<TestFile> files, List<NewTest> tests, Deadline deadline, Map<String, Miss> rejected) {
+        List<Suite> suites = new ArrayList<>();
+        try {
+            TestSources sources = new TestSources(project, files, Map.of());
+            Map<BuildModule, List<NewTest>> byModule = tests.stream()
+                    .collect(Collectors.groupingBy(sources::moduleOf, LinkedHashMap::new, Collectors.toList()));
+            for (Map.Entry<BuildModule, List<NewTest>> module : byModule.entrySet()) {
+                Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "verify-");
+                Path classes = Files.createDirectory(folder.resolve("classes"));
+                List<NewTest> compiled = new TestCompiler(sources, module.getKey(), classes)
+                        .compile(module.getValue(), deadline, rejected);
+                var place = new FreshJvm.Place(sandbox, project, module.getKey(), goals, folder);
+                suites.add(new Suite(place, sources, classes, compiled));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return suites;
+    }
+
+    private Measurement measure(List<TestFile> files, List<NewTest> tests, int trims, Deadline deadline) {
+        var found = new Measurement();
+        List<NewTest> shorter = new ArrayList<>();
+        for (Suite suite : compile(files, tests, deadline, found.rejected())) {
+            shorter.addAll(measure(suite, deadline, found));
+        }
+        if (trims > 0 && !shorter.isEmpty()) {
+            Measurement again = measure(files, shorter, trims - 1, deadline);
+            found.covered().putAll(again.covered());
+            found.rejected().keySet().removeAll(again.covered().keySet());
+            shorter.stream()
+                    .filter(test -> again.covered().containsKey(test.id()))
+                    .forEach(test ->
+                            found.trimmed().put(test.id(), again.trimmed().getOrDefault(test.id(), test)));
+        }
+        return found;
+    }
+
+    /** Gives what is left of the rejected tests without the assertions that failed. */
+    private static List<NewTest> measure(Suite suite, Deadline deadline, Measurement into) {
+        List<Step> steps = suite.steps(Mode.MEASURE);
+        List<Step> backwards = new ArrayList<>(steps);
         Collections.reverse(backwards);
-        CompletableFuture<Measurement> later = CompletableFuture.supplyAsync(
-                () -> otherJvm.run(backwards, deadline), task -> new Thread(task, "offshoot-verifier").start());
-        Measurement first = jvm.run(cases, deadline);
-        Measurement second = later.join();
+        List<String> elsewhere = suite.options(Elsewhere.WEST);
+        CompletableFuture<Map<String, Result>> later = CompletableFuture.supplyAsync(
+                () -> Suite.run(suite.jvm(elsewhere, Luck.CONTRARY), backwards, deadline),
+                task -> new Thread(task, "offshoot-verifier").start());
+        Map<String, Result> first = Suite.run(suite.jvm(List.of(), Luck.USUAL), steps, deadline);
+        Map<String, Result> second = later.join();
         // What runs only once in a JVM falls to whichever test comes first, so any test may confirm a goal.
         BitSet confirmed = new BitSet();
-        second.covered().values().forEach(confirmed::or);
-        for (NewTest test : compiled) {
-            Miss miss =
-                    first.rejected().getOrDefault(test.id(), second.rejected().get(test.id()));
-            BitSet covered = first.covered().getOrDefault(test.id(), new BitSet());
-            covered.and(confirmed);
-            if (miss != null) {
-                into.rejected().put(test.id(), miss);
-            } else if (covered.isEmpty()) {
+        second.values().stream().filter(Result::passed).forEach(result -> confirmed.or(result.covered()));
+        List<NewTest> shorter = new ArrayList<>();
+        Result nowhere = Result.of(Result.Ending.FAILED, "no class runs it");
+        for (NewTest test : suite.tests()) {
+            Result here = first.getOrDefault(test.id(), nowhere);
+            Result result = here.passed() ? Objects.requireNonNull(second.get(test.id())) : here;
+            here.covered().and(confirmed);
+            if (!result.passed()) {
+                into.rejected().put(test.id(), missFor(result, here.passed(), elsewhere));
+                if (result.line() > 0) {
+                    Trimmer.without(test, suite.lineIn(test, result.line())).ifPresent(shorter::add);
+                }
+            } else if (here.covered().isEmpty() && test.kills().isEmpty() && test.form() != NewTest.Form.UPDATE) {
                 into.rejected().put(test.id(), Misses.inFreshJvm("JaCoCo credits it with no goal"));
             } else {
-                into.covered().put(test.id(), covered);
+                into.covered().put(test.id(), here.covered());
             }
         }
+        return shorter;
+    }
+
+    private static Miss missFor(Result result, boolean passedHere, List<String> elsewhere) {
+        return switch (result.ending()) {
+            case OUT_OF_TIME -> Misses.OUT_OF_TIME;
+            case GUARD_TRIPPED -> Misses.guarded(result.message());
+            default -> passedHere ? Misses.elsewhere(elsewhere, result.message()) : Misses.inFreshJvm(result.message());
+        };
     }
 }

@@ -62,6 +62,35 @@ class GoalsTest {
     }
 
     @Test
+    void branchesThatTheCompilerMadeAreNoGoals() throws IOException {
+        Subject subject = Subject.compiled(root, "src/Made.java", """
+                class Made {
+                    enum Side { LEFT, RIGHT }
+                    int turn(Side side) {
+                        return switch (side) { // exhaustive
+                            case LEFT -> 1;
+                            case RIGHT -> 2;
+                        };
+                    }
+                    void read(java.io.Reader source) throws Exception {
+                        try (java.io.Reader reader = source) {
+                            reader.read();
+                        }
+                    }
+                    void check(int count) {
+                        assert count > 0; // asserted
+                    }
+                }
+                """);
+        int exhaustive = subject.line("exhaustive");
+        int asserted = subject.line("asserted");
+        assertThat(subject.goals().all())
+                .filteredOn(goal -> goal.kind() == Kind.BRANCH)
+                .extracting(Goal::line)
+                .containsExactlyInAnyOrder(exhaustive, exhaustive, asserted, asserted);
+    }
+
+    @Test
     void generatedSourcesHoldNoGoals() throws IOException {
         Subject subject = Subject.compiled(root, "generated/Made.java", "class Made { int n = 1; }");
         assertThat(goalsIn(subject, "generated/Made.java", 1)).isEmpty();

@@ -16,19 +16,19 @@ final class Runs {
 
     static Report onEverything(TestRepository repository, List<String> globs, long runs, Strategy strategy, Path out)
             throws IOException {
+        return run(repository, new Augmenter.Everything(globs), runs, strategy, out);
+    }
+
+    static Report since(TestRepository repository, String base, long runs, Path out) throws IOException {
+        return run(repository, new Augmenter.Since(base), runs, Strategy.REFINE, out);
+    }
+
+    private static Report run(TestRepository repository, Augmenter.Scope scope, long runs, Strategy strategy, Path out)
+            throws IOException {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
                 .run(new Augmenter.Options(
-                        repository.folder(),
-                        new Augmenter.Everything(globs),
-                        null,
-                        Duration.ofMinutes(1),
-                        runs,
-                        null,
-                        0,
-                        strategy,
-                        out,
-                        false))
+                        repository.folder(), scope, null, Duration.ofMinutes(1), runs, null, 0, strategy, out, false))
                 .report();
     }
 }

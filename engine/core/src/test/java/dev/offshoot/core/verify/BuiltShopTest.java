@@ -18,20 +18,27 @@ import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandboxes;
+import dev.offshoot.model.ExpectedValue;
+import dev.offshoot.model.Import;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
+import dev.offshoot.model.ValueType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.Year;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,13 +126,18 @@ class BuiltShopTest {
                         test("exits", "Prices.total(11); System.exit(0);"),
                         test("counts", "assertEquals(0, Prices.total(Prices.sales++));"),
                         test("once", "assertEquals(null, System.setProperty(\"once\", \"\" + Prices.total(1)));"),
+                        test("kills", "assertEquals(2, 1 + 1);").withKills(List.of("m1")),
+                        test(
+                                "french",
+                                "Prices.total(11); java.util.Locale.setDefault(java.util.Locale.CANADA_FRENCH);"),
                         test("idle", "assertEquals(2, 1 + 1);"),
                         test("writes", "Prices.total(11); new java.io.File(\"" + outside + "\").mkdir();"),
                         test("AbstractStockTest", 4, "inherited", "Prices.total(stock());"),
                         test("NewTest", 3, "fresh", "Prices.total(1);")),
                 Deadline.never());
 
-        assertThat(found.covered()).containsOnlyKeys("bulk", "inherited", "fresh");
+        assertThat(found.covered()).containsOnlyKeys("bulk", "inherited", "fresh", "kills");
+        assertThat(found.rejected().get("french").detail()).contains("changes the default locale");
         assertThat(lines(found.covered().get("bulk"))).containsOnly(7, 8);
         assertThat(lines(found.covered().get("fresh"))).containsOnly(7, 10, 13);
         assertThat(found.rejected().get("typo").detail()).contains("did not compile", "totl");
@@ -141,26 +153,85 @@ class BuiltShopTest {
     }
 
     @Test
-    void aValueThatHoldsOnlyInThisTimeZoneOrLocaleIsRejected() {
+    void aValueThatDependsOnTheMachineOrOnChanceIsNeverAsserted() {
         String time = Instant.EPOCH.atZone(ZoneId.systemDefault()).toLocalTime().toString();
-        String price = String.format(Locale.getDefault(Locale.Category.FORMAT), "%.2f", 44.0);
-        Verifier.Measurement found = verifier.measure(
-                FILES,
-                List.of(
-                        BULK,
-                        test(
-                                "zone",
-                                "Prices.total(11); assertEquals(\"" + time
-                                        + "\", new java.util.Date(5).toString().substring(11, 16));"),
-                        test(
+        String year = Year.now(ZoneId.systemDefault()).toString();
+        Map<String, NewTest> onMachine = new HashMap<>();
+        Stream.of(
+                        asserting("zone", time, "new java.util.Date(5).toString().substring(11, 16)"),
+                        asserting(
                                 "locale",
-                                "assertEquals(\"" + price + "\", String.format(\"%.2f\", 1.0 * Prices.total(11)));")),
-                Deadline.never());
+                                String.format(Locale.getDefault(Locale.Category.FORMAT), "%.2f", 1.5),
+                                "String.format(\"%.2f\", 1.5)"),
+                        asserting("dotless", "I", "\"i\".toUpperCase()"),
+                        asserting("year", year, "java.time.Year.now()"),
+                        asserting("calendar", year, "java.util.Calendar.getInstance().get(1)"),
+                        asserting("date", year, "new java.util.Date().getYear() + 1900"),
+                        asserting(
+                                "inAFewYears",
+                                "true",
+                                "System.currentTimeMillis() < "
+                                        + (System.currentTimeMillis()
+                                                + Duration.ofDays(2000).toMillis()) + "L"),
+                        asserting("path", "till", "new java.io.File(\"\").getAbsoluteFile().getName()"),
+                        asserting(
+                                "enumOrder",
+                                "[MARCH, APRIL]",
+                                "new java.util.HashSet<>(java.util.List.of(java.time.Month.MARCH, java.time.Month.APRIL))"))
+                .forEach(test -> onMachine.put(test.id(), test));
+        List<NewTest> onChance = List.of(
+                asserting("setOrder", "[a, b]", "java.util.Set.of(\"a\", \"b\")"),
+                asserting("otherSetOrder", "[b, a]", "java.util.Set.of(\"a\", \"b\")"),
+                asserting("mapOrder", "{a=1, b=2}", "java.util.Map.of(\"a\", 1, \"b\", 2)"),
+                asserting("uuid", "a", "java.util.UUID.randomUUID().toString().charAt(0)"),
+                asserting("identity", "0", "new Object().hashCode() % 16"));
+        NewTest twoValues = withValues(test(
+                "twoValues",
+                "assertTrue(\"i\".toUpperCase().equals(\"I\"));\n        assertEquals(44, Prices.total(11));"));
+        List<NewTest> tests = new ArrayList<>(List.of(
+                twoValues,
+                asserting("stamps", "true", "new java.util.Date().after(new java.util.Date(0))"),
+                asserting("countsASet", "2", "java.util.Set.of(\"a\", \"b\").stream().count()")));
+        tests.addAll(onMachine.values());
+        tests.addAll(onChance);
 
-        assertThat(found.covered()).containsOnlyKeys("bulk");
-        assertThat(found.rejected().values())
-                .hasSize(2)
-                .allSatisfy(miss -> assertThat(miss.detail()).contains("depends on the time zone, the locale"));
+        Verifier.Measurement found = verifier.measureAndTrim(FILES, tests, Deadline.never());
+
+        assertThat(found.covered()).containsOnlyKeys("twoValues", "stamps", "countsASet");
+        assertThat(onMachine.keySet())
+                .allSatisfy(id -> assertThat(found.rejected().get(id).detail())
+                        .as(id)
+                        .contains("depends on the time zone, the locale"));
+        assertThat(onChance)
+                .allSatisfy(test ->
+                        assertThat(found.rejected().get(test.id()).detail()).contains("AssertionFailedError"));
+        NewTest trimmed = found.trimmed().get("twoValues");
+        assertThat(trimmed.source()).doesNotContain("toUpperCase");
+        assertThat(trimmed.imports()).isEmpty();
+        assertThat(trimmed.values())
+                .singleElement()
+                .satisfies(value -> assertThat(trimmed.source().substring(value.start(), value.end()))
+                        .isEqualTo("44"));
+    }
+
+    @Test
+    void aTestThatNeedsAnotherOrBreaksOneIsRejected() {
+        List<NewTest> tests = List.of(
+                test("opens", "Prices.sales = 1;"),
+                test("leans", "assertEquals(1, Prices.sales);"),
+                test("NewTest", 3, "spoils", "System.setProperty(\"quoted\", \"other words\");"));
+        var existing = new Neighbours(Map.of("shop.PricesTest", Duration.ZERO), Set.of("shop.PricesTest#isRedAlready"));
+
+        Verifier.Steadiness leaning = verifier.reorder(
+                verifier.compile(FILES, tests.subList(0, 2), Deadline.never()), Neighbours.UNKNOWN, Deadline.never());
+        Verifier.Steadiness spoiling = verifier.reorder(
+                verifier.compile(FILES, List.of(BULK, tests.get(2)), Deadline.never()), existing, Deadline.never());
+
+        assertThat(leaning.rejected()).containsOnlyKeys("leans");
+        assertThat(leaning.rejected().get("leans").detail()).contains("when run alone");
+        assertThat(spoiling.rejected()).containsOnlyKeys("spoils");
+        assertThat(spoiling.rejected().get("spoils").detail())
+                .contains("shop.PricesTest#twoCostTen fails when it runs after it");
     }
 
     @Test
@@ -195,6 +266,32 @@ class BuiltShopTest {
     void onlyTestSourcesMayBePatched() {
         List<TestFile> product = List.of(new TestFile("prices/src/main/java/shop/Prices.java", "UTF-8", null));
         assertThatThrownBy(() -> verifier.gate(product, List.of(), Set.of())).hasMessageContaining("not a test source");
+    }
+
+    private static NewTest asserting(String name, String expected, String expression) {
+        return test(name, "Prices.total(11); assertEquals(\"" + expected + "\", String.valueOf(" + expression + "));");
+    }
+
+    private static NewTest withValues(NewTest test) {
+        List<ExpectedValue> values = Stream.of("\"I\"", "44")
+                .map(code -> {
+                    int start = test.source().indexOf(code);
+                    return new ExpectedValue(
+                            code,
+                            ValueType.STRING,
+                            start,
+                            start + code.length(),
+                            "",
+                            code,
+                            List.of(),
+                            List.of(),
+                            false);
+                })
+                .toList();
+        return test.withSource(
+                test.source(),
+                List.of(new Import("import static org.junit.jupiter.api.Assertions.assertTrue;", 3)),
+                values);
     }
 
     private static List<Integer> lines(BitSet covered) {

@@ -16,19 +16,21 @@ class ElsewhereTest {
     @Test
     void everyMachineGetsAZoneAndALocaleUnlikeItsOwn() {
         BuildModule.TestJvm plain = build(List.of(), Map.of());
-        assertThat(Elsewhere.options(plain, UTC, Locale.US))
-                .containsExactly("-Duser.timezone=America/St_Johns", "-Duser.language=de", "-Duser.country=DE");
-        assertThat(Elsewhere.options(plain, TimeZone.getTimeZone("America/St_Johns"), Locale.FRANCE))
-                .containsExactly("-Duser.timezone=Asia/Kolkata", "-Duser.language=en", "-Duser.country=US");
+        assertThat(Elsewhere.WEST.options(plain, UTC, Locale.US))
+                .containsExactly("-Duser.timezone=America/St_Johns", "-Duser.language=tr", "-Duser.country=TR");
+        assertThat(Elsewhere.WEST.options(plain, TimeZone.getTimeZone("America/St_Johns"), Locale.FRANCE))
+                .containsExactly("-Duser.timezone=Pacific/Pago_Pago", "-Duser.language=en", "-Duser.country=US");
+        assertThat(Elsewhere.EAST.options(plain, UTC, Locale.US))
+                .containsExactly("-Duser.timezone=Pacific/Kiritimati", "-Duser.language=de", "-Duser.country=DE");
     }
 
     @Test
     void whatTheBuildFixesIsLeftAsItIs() {
-        assertThat(Elsewhere.options(build(List.of("-Duser.language=en"), Map.of("TZ", "UTC")), UTC, Locale.US))
+        assertThat(Elsewhere.WEST.options(build(List.of("-Duser.language=en"), Map.of("TZ", "UTC")), UTC, Locale.US))
                 .isEmpty();
-        assertThat(Elsewhere.options(
+        assertThat(Elsewhere.WEST.options(
                         build(List.of("-Duser.timezone=UTC", "-Duser.country=GB"), Map.of()), UTC, Locale.US))
-                .containsExactly("-Duser.language=de");
+                .containsExactly("-Duser.language=tr");
     }
 
     private static BuildModule.TestJvm build(List<String> arguments, Map<String, String> environment) {

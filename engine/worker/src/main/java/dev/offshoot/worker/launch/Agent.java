@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * policy. The rest of this jar stays on the class path, where it can see the project's JUnit.
  */
 public final class Agent {
-    private static final Pattern HOOKS =
-            Pattern.compile("dev/offshoot/(shaded/.*|worker/(guard/.*|probe/.*|statics/.*|trace/.*|[^/]*))\\.class");
+    private static final Pattern HOOKS = Pattern.compile(
+            "dev/offshoot/(shaded/.*|worker/(guard/.*|probe/.*|statics/.*|trace/.*|verify/hook/.*|[^/]*))\\.class");
 
     private static @Nullable Instrumentation instrumentation;
 

@@ -9,11 +9,10 @@ import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.core.sandbox.Logged;
 import dev.offshoot.core.sandbox.Sandbox;
-import dev.offshoot.core.verify.Verifier.Measurement;
-import dev.offshoot.model.Miss;
-import dev.offshoot.model.NewTest;
+import dev.offshoot.core.verify.Result.Ending;
 import dev.offshoot.worker.verify.VerifierMain;
-import dev.offshoot.worker.verify.VerifierMain.Finding;
+import dev.offshoot.worker.verify.VerifierMain.Luck;
+import dev.offshoot.worker.verify.VerifierMain.Mode;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -36,92 +35,81 @@ import org.jacoco.agent.rt.RT;
 import org.jacoco.core.data.ExecutionDataReader;
 
 /** Runs compiled tests in fresh JVMs with no network. A JVM that a test ends or spoils is followed by another. */
-final class CoverageJvm {
-    private static final Duration LIMIT_OF_A_TEST = Duration.ofSeconds(20);
+final class FreshJvm {
+    private static final Duration LIMIT_OF_A_STEP = Duration.ofSeconds(20);
     private static final Duration LIMIT_OF_A_START = Duration.ofSeconds(60);
 
     private final Sandbox sandbox;
     private final Project project;
     private final BuildModule module;
     private final Goals goals;
-    private final Path classes;
+    private final Path scratch;
+    private final List<Path> inFront;
     private final List<String> elsewhere;
+    private final Luck luck;
 
-    /** A test, and a concrete class to run it in. */
-    record Case(NewTest test, String className) {}
+    /** What all the JVMs of a module have in common. */
+    record Place(Sandbox sandbox, Project project, BuildModule module, Goals goals, Path scratch) {}
 
-    private record Result(Finding finding, String message, BitSet covered) {}
-
-    /** Takes the options of {@link Elsewhere}, or none for a JVM like this machine's. */
-    CoverageJvm(
-            Sandbox sandbox, Project project, BuildModule module, Goals goals, Path classes, List<String> elsewhere) {
-        this.sandbox = sandbox;
-        this.project = project;
-        this.module = module;
-        this.goals = goals;
-        this.classes = classes;
+    /**
+     * Starts none yet.
+     *
+     * @param inFront folders of classes that hide the project's own
+     * @param elsewhere the options of {@link Elsewhere}, or none for a JVM like this machine's
+     */
+    FreshJvm(Place place, List<Path> inFront, List<String> elsewhere, Luck luck) {
+        this.sandbox = place.sandbox();
+        this.project = place.project();
+        this.module = place.module();
+        this.goals = place.goals();
+        this.scratch = place.scratch();
+        this.inFront = inFront;
         this.elsewhere = elsewhere;
+        this.luck = luck;
     }
 
-    Measurement run(List<Case> cases, Deadline deadline) {
-        Measurement found = new Measurement(new HashMap<>(), new HashMap<>());
-        List<Case> left = new ArrayList<>(cases);
+    /** One result for each step. */
+    List<Result> run(List<Step> steps, Deadline deadline) {
+        List<Result> results = new ArrayList<>();
         try {
-            while (!left.isEmpty() && !deadline.expired()) {
-                runOneJvm(left, deadline, found);
+            while (results.size() < steps.size() && !deadline.expired()) {
+                results.addAll(runOneJvm(steps.subList(results.size(), steps.size()), deadline));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        left.forEach(unfinished -> reject(unfinished, Misses.OUT_OF_TIME, found));
-        found.covered().keySet().removeAll(found.rejected().keySet());
-        return found;
+        while (results.size() < steps.size()) {
+            results.add(Result.of(Ending.OUT_OF_TIME, ""));
+        }
+        return results;
     }
 
-    /** Takes from the list the cases that it settles. */
-    private void runOneJvm(List<Case> left, Deadline deadline, Measurement found) throws IOException {
-        Path folder = Files.createTempDirectory(classes.resolveSibling(".").normalize(), "jvm-");
+    /** The results of the first steps: at least one, unless time is up. */
+    private List<Result> runOneJvm(List<Step> steps, Deadline deadline) throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "jvm-");
         Path log = folder.resolveSibling(folder.getFileName() + ".log");
         Files.write(
                 folder.resolve("plan"),
-                left.stream()
-                        .map(one -> one.test().framework() + " " + one.className() + " "
-                                + one.test().name())
+                steps.stream()
+                        .map(step ->
+                                step.mode() + " " + step.framework() + " " + step.className() + " " + step.method())
                         .toList());
-        Duration limit = LIMIT_OF_A_START.plus(LIMIT_OF_A_TEST.multipliedBy(left.size()));
-        Logged.run(sandbox, command(folder), log, deadline.atMost(limit));
+        Duration limit = LIMIT_OF_A_START.plus(LIMIT_OF_A_STEP.multipliedBy(steps.size()));
+        boolean measures = steps.stream().anyMatch(step -> step.mode() == Mode.MEASURE);
+        Logged.run(sandbox, command(folder, measures), log, deadline.atMost(limit));
         Path file = folder.resolve("results");
         if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-            Miss miss =
-                    deadline.expired() ? Misses.OUT_OF_TIME : Misses.inFreshJvm("nothing ran (" + opening(log) + ")");
-            left.forEach(one -> reject(one, miss, found));
-            left.clear();
-            return;
+            String why = "nothing ran (" + opening(log) + ")";
+            return deadline.expired()
+                    ? List.of()
+                    : steps.stream().map(step -> Result.of(Ending.NO_JVM, why)).toList();
         }
-        Finding last = Finding.PASSED;
-        for (Result result : read(file, left.size())) {
-            Case done = left.remove(0);
-            last = result.finding();
-            switch (last) {
-                case PASSED ->
-                    found.covered()
-                            .computeIfAbsent(done.test().id(), id -> new BitSet())
-                            .or(result.covered());
-                case FAILED -> reject(done, failure(result.message()), found);
-                case GUARD_TRIPPED -> reject(done, Misses.guarded(result.message()), found);
-            }
+        List<Result> results = read(file, steps.size());
+        boolean gaveUp = !results.isEmpty() && results.get(results.size() - 1).ending() == Ending.GUARD_TRIPPED;
+        if (results.size() < steps.size() && !gaveUp && !deadline.expired()) {
+            results.add(Result.of(Ending.GUARD_TRIPPED, "it hangs, or crashes the JVM"));
         }
-        if (!left.isEmpty() && last != Finding.GUARD_TRIPPED && !deadline.expired()) {
-            reject(left.remove(0), Misses.guarded("it hangs, or crashes the JVM"), found);
-        }
-    }
-
-    private Miss failure(String what) {
-        return elsewhere.isEmpty() ? Misses.inFreshJvm(what) : Misses.elsewhere(elsewhere, what);
-    }
-
-    private static void reject(Case one, Miss miss, Measurement found) {
-        found.rejected().putIfAbsent(one.test().id(), miss);
+        return results;
     }
 
     private List<Result> read(Path file, int most) throws IOException {
@@ -129,13 +117,19 @@ final class CoverageJvm {
         try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
             boolean ready = in.readInt() == VerifierMain.READY;
             while (ready && results.size() < most) {
-                Finding finding = Finding.valueOf(in.readUTF());
+                Ending ending = Ending.valueOf(in.readUTF());
                 String message = in.readUTF();
+                int line = in.readInt();
+                List<String> details = new ArrayList<>();
+                for (int left = in.readInt(); left > 0; left--) {
+                    details.add(in.readUTF());
+                }
                 int length = in.readInt();
                 if (length > in.available()) {
                     break;
                 }
-                results.add(new Result(finding, message, coveredBy(in.readNBytes(length))));
+                results.add(new Result(
+                        ending, message, line, details, length == 0 ? new BitSet() : coveredBy(in.readNBytes(length))));
             }
         } catch (EOFException expected) {
             // The JVM ended before its plan did.
@@ -154,27 +148,36 @@ final class CoverageJvm {
         }
     }
 
-    private Command command(Path folder) throws IOException {
+    private Command command(Path folder, boolean measures) throws IOException {
         Path worker = Jars.of(VerifierMain.class);
         Path jacoco = Jars.of(RT.class);
-        List<Path> classPath = new ArrayList<>(List.of(classes));
+        List<Path> classPath = new ArrayList<>(inFront);
         classPath.addAll(module.testClassPath());
         classPath.addAll(module.launcherClassPath());
         List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
         if (module.testJvm().arguments().stream().noneMatch(argument -> argument.matches("-Xm[sx].*"))) {
             options.add("-Xmx1g");
         }
-        options.add("-javaagent:" + jacoco + "=output=none,dumponexit=false,includes=" + classesWithGoals());
+        if (module.testJvm().arguments().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {
+            options.add("-XX:+UseSerialGC");
+        }
+        if (measures) {
+            options.add("-javaagent:" + jacoco + "=output=none,dumponexit=false,includes=" + classesWithGoals());
+        }
         options.add("-javaagent:" + worker);
         options.addAll(elsewhere);
+        if (luck == Luck.CONTRARY) {
+            options.addAll(otherPaths(folder));
+        }
         options.addAll(module.testJvm().arguments());
-        options.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
+        options.add("-Djava.io.tmpdir="
+                + Files.createDirectories(folder.resolve(luck == Luck.CONTRARY ? "other/temp" : "tmp")));
         options.add("-cp");
         options.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         // In a file, because a long class path does not fit on a command line.
         Path optionFile = Files.write(
                 folder.resolve("options"),
-                options.stream().map(CoverageJvm::quoted).toList(),
+                options.stream().map(FreshJvm::quoted).toList(),
                 Charset.forName(System.getProperty("native.encoding")));
         List<Path> readable = new ArrayList<>(classPath);
         readable.addAll(List.of(project.root(), worker, jacoco));
@@ -187,12 +190,27 @@ final class CoverageJvm {
                         VerifierMain.class.getName(),
                         folder.resolve("plan").toString(),
                         folder.resolve("results").toString(),
-                        Long.toString(LIMIT_OF_A_TEST.toMillis())),
+                        Long.toString(LIMIT_OF_A_STEP.toMillis()),
+                        luck.name()),
                 module.testJvm().workingDirectory(),
                 module.testJvm().environment(),
                 readable,
                 buildFolder.equals(module.directory()) ? List.of(folder) : List.of(folder, buildFolder),
                 false);
+    }
+
+    /** Another user, and the same working directory under another name. */
+    private List<String> otherPaths(Path folder) throws IOException {
+        List<String> options = new ArrayList<>(
+                List.of("-Duser.name=somebody", "-Duser.home=" + Files.createDirectory(folder.resolve("somebody"))));
+        try {
+            options.add("-Duser.dir="
+                    + Files.createSymbolicLink(
+                            folder.resolve("another-checkout"), module.testJvm().workingDirectory()));
+        } catch (IOException | UnsupportedOperationException expected) {
+            // Windows lets few users make links.
+        }
+        return options;
     }
 
     /** Instrumenting only these saves time, unless there are very many. */

@@ -1,0 +1,113 @@
+package dev.offshoot.core.parent;
+
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.MethodCallExpr;
+import com.github.javaparser.ast.expr.UnaryExpr;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import dev.offshoot.model.ValueType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A statement which asserts that an expression equals a literal number, character or string. */
+record Equality(ExpressionStmt statement, Expression literal, ValueType type, Expression actual) {
+    private static final Set<String> MATCHERS = Set.of("is", "equalTo");
+    private static final Set<String> DESCRIPTIONS = Set.of("as", "describedAs");
+
+    /** @param messageFirst whether {@code assertEquals} takes its message first, as in JUnit 3 and 4 */
+    static Optional<Equality> of(ExpressionStmt statement, boolean messageFirst) {
+        if (!(statement.getExpression() instanceof MethodCallExpr call)
+                || !(statement.getParentNode().orElse(null) instanceof BlockStmt)) {
+            return Optional.empty();
+        }
+        List<Expression> arguments = call.getArguments();
+        int count = arguments.size();
+        String name = call.getNameAsString();
+        if (name.equals("assertEquals") && count >= 2) {
+            boolean hasMessage =
+                    messageFirst && count > 2 && typeOf(arguments.get(0)).orElse(ValueType.STRING) == ValueType.STRING;
+            return hasMessage
+                    ? pair(statement, arguments.get(1), arguments.get(2))
+                    : pair(statement, arguments.get(0), arguments.get(1))
+                            .or(() -> pair(statement, arguments.get(1), arguments.get(0)));
+        }
+        if (name.equals("isEqualTo") && count == 1) {
+            return call.getScope()
+                    .flatMap(Equality::subjectOf)
+                    .flatMap(actual -> pair(statement, arguments.get(0), actual));
+        }
+        return name.equals("assertThat")
+                        && count >= 2
+                        && arguments.get(count - 1).isMethodCallExpr()
+                ? pair(statement, matched(arguments.get(count - 1)), arguments.get(count - 2))
+                : Optional.empty();
+    }
+
+    private static Optional<Expression> subjectOf(Expression chain) {
+        if (!(chain instanceof MethodCallExpr call)) {
+            return Optional.empty();
+        }
+        if (DESCRIPTIONS.contains(call.getNameAsString())) {
+            return call.getScope().flatMap(Equality::subjectOf);
+        }
+        return call.getNameAsString().equals("assertThat")
+                        && call.getArguments().size() == 1
+                ? Optional.of(call.getArgument(0))
+                : Optional.empty();
+    }
+
+    private static Expression matched(Expression matcher) {
+        return matcher instanceof MethodCallExpr call
+                        && MATCHERS.contains(call.getNameAsString())
+                        && call.getArguments().size() == 1
+                ? matched(call.getArgument(0))
+                : matcher;
+    }
+
+    private static Optional<Equality> pair(ExpressionStmt statement, Expression literal, Expression actual) {
+        return typeOf(literal)
+                .filter(type -> typeOf(actual).isEmpty())
+                .map(type -> new Equality(statement, literal, type, actual));
+    }
+
+    private static Optional<ValueType> typeOf(Expression expression) {
+        Expression bare = expression instanceof UnaryExpr unary && unary.getOperator() == UnaryExpr.Operator.MINUS
+                ? unary.getExpression()
+                : expression;
+        if (bare.isDoubleLiteralExpr()) {
+            return Optional.of(
+                    bare.asDoubleLiteralExpr().getValue().matches(".*[fF]") ? ValueType.FLOAT : ValueType.DOUBLE);
+        }
+        if (bare.isIntegerLiteralExpr() || bare.isLongLiteralExpr()) {
+            return Optional.of(bare.isLongLiteralExpr() ? ValueType.LONG : ValueType.INT);
+        }
+        if (expression.isCharLiteralExpr()) {
+            return Optional.of(ValueType.CHAR);
+        }
+        return expression.isStringLiteralExpr() ? Optional.of(ValueType.STRING) : Optional.empty();
+    }
+
+    /** A value that the code gave, as one of the literal's type; empty if it is none. */
+    Optional<Object> read(String simpleClassName, String text) {
+        try {
+            return Optional.ofNullable(
+                    switch (type) {
+                        case STRING -> simpleClassName.equals("String") ? text : null;
+                        case CHAR -> simpleClassName.equals("Character") && text.length() == 1 ? text.charAt(0) : null;
+                        default -> simpleClassName.matches("String|Character|Object") ? null : number(text);
+                    });
+        } catch (NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Object number(String text) {
+        return switch (type) {
+            case INT -> Integer.valueOf(text);
+            case LONG -> Long.valueOf(text);
+            case FLOAT -> Float.valueOf(text);
+            default -> Double.valueOf(text);
+        };
+    }
+}

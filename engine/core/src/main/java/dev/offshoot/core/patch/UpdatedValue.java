@@ -1,0 +1,35 @@
+package dev.offshoot.core.patch;
+
+import dev.offshoot.core.driver.Scalars;
+import dev.offshoot.model.ExpectedValue;
+import dev.offshoot.model.FormatException;
+import dev.offshoot.model.Literals;
+import dev.offshoot.model.ValueType;
+import dev.offshoot.model.Values;
+import java.util.List;
+
+/** The value that takes the place of a literal in an existing test. */
+public final class UpdatedValue {
+    private UpdatedValue() {}
+
+    /** The old literal is no decoy, since everybody knows that it is wrong now. */
+    public static ExpectedValue of(String id, Object value, int start, String subject, String oldLiteral) {
+        ValueType type = Scalars.typeOf(value);
+        String text = value.toString();
+        int end = start + Literals.source(type, text).length();
+        List<String> all = Decoys.of(value, List.of());
+        var plain = new ExpectedValue(id, type, start, end, subject, text, List.of(), all, all.isEmpty());
+        List<String> decoys = all.stream()
+                .filter(decoy -> !isWritten(plain, decoy, oldLiteral))
+                .toList();
+        return new ExpectedValue(id, type, start, end, subject, text, List.of(), decoys, plain.opaque());
+    }
+
+    private static boolean isWritten(ExpectedValue value, String text, String literal) {
+        try {
+            return Values.parse(value, literal).equals(text);
+        } catch (FormatException e) {
+            return false;
+        }
+    }
+}

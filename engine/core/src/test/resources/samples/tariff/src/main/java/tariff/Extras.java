@@ -1,0 +1,6 @@
+package tariff;
+
+public final class Extras {
+    private Extras() {}
+    // More
+}

@@ -1,0 +1,7 @@
+package tariff;
+
+final class Rates {
+    static final int BASE = 10;
+
+    private Rates() {}
+}

@@ -1,0 +1,58 @@
+package dev.offshoot.worker.verify;
+
+import dev.offshoot.worker.guard.Guards;
+import dev.offshoot.worker.runner.Runner;
+import dev.offshoot.worker.runner.TestListener;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Runs existing tests, and the new ones among them under the stricter guards. */
+final class ClassRun implements TestListener {
+    private final Set<String> newMethods;
+    private final Set<String> failed = new LinkedHashSet<>();
+    private String running = "";
+
+    private ClassRun(Set<String> newMethods) {
+        this.newMethods = newMethods;
+    }
+
+    /** The tests that failed, as {@code Class#method}. With no method's name, the whole class runs. */
+    static List<String> failures(Runner runner, String className, String methodName, Set<String> newMethods) {
+        ClassRun run = new ClassRun(newMethods);
+        Guards.enforce(Guards.Policy.EXISTING_TESTS);
+        try {
+            Class<?> type = Class.forName(className, false, ClassRun.class.getClassLoader());
+            if (methodName.isEmpty()) {
+                runner.runClass(type, run);
+            } else {
+                runner.runMethod(type, methodName, run);
+            }
+        } catch (ClassNotFoundException | RuntimeException | Error e) {
+            run.failed(e);
+        }
+        return new ArrayList<>(run.failed);
+    }
+
+    @Override
+    public void started(String className, String methodName) {
+        running = className + "#" + methodName;
+        if (newMethods.contains(methodName)) {
+            Guards.enforce(Guards.Policy.GENERATED_INPUTS);
+        }
+    }
+
+    @Override
+    public void failed(Throwable failure) {
+        if (!running.isEmpty()) {
+            failed.add(running);
+        }
+    }
+
+    @Override
+    public void finished() {
+        running = "";
+        Guards.enforce(Guards.Policy.EXISTING_TESTS);
+    }
+}
