@@ -80,6 +80,9 @@ public final class Diagnoser {
                 testsForNull |= opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL;
             }
         }
+        if (goal.isMutant()) {
+            influence.followOperands(goal.mutant().site(), 1);
+        }
         program.instructions(goal.method()).forEach(instruction -> influence.note(instruction, SAME_METHOD));
         var writers = new Callers(program, types);
         influence

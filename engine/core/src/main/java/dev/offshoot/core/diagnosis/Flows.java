@@ -45,7 +45,7 @@ public final class Flows {
         }
     }
 
-    Program program() {
+    public Program program() {
         return program;
     }
 

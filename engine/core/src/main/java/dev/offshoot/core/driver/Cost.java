@@ -18,8 +18,11 @@ public final class Cost {
     private static final double MOCK = 5;
     private static final double DISCOURAGED_CALL = 6;
 
-    /** A little more than a bare constructor, so that null is passed only where it is the point, or saves much. */
-    private static final double NULL = 2;
+    /** More than a plain object, since a reader takes a null for the point of the test. */
+    private static final double NULL = 5;
+
+    /** For an object that is made only to be asked for another. */
+    private static final double ROUNDABOUT = 6;
 
     private Cost() {}
 
@@ -58,8 +61,17 @@ public final class Cost {
                     || !method.getModifiers().contains(Modifier.PUBLIC)
                     || !call.member().owner().getModifiers().contains(Modifier.PUBLIC);
             cost += discouraged ? DISCOURAGED_CALL : 0;
+            cost += ROUNDABOUT
+                    * call.arguments().stream().filter(Cost::isRoundabout).count();
         }
         return cost;
+    }
+
+    private static boolean isRoundabout(Expr argument) {
+        return argument instanceof Call call
+                && !call.text().fromSeed()
+                && call.receiver() instanceof Call
+                && call.member().name().matches("get\\p{Lu}.*");
     }
 
     /** How hard a value is to read: long, unprintable, or far from round. */

@@ -22,7 +22,11 @@ public final class Inliner {
         Expr value = statement.value();
         boolean asTheSeedHasIt = statement.origin() != null
                 && statement.origin().spelledOut()
-                && (value instanceof Hole || Exprs.fromSeed(value));
+                && (value instanceof Hole || Exprs.fromSeed(value))
+                // A bare constructor says as much as a name for it.
+                && !(driver.size() == 2
+                        && value instanceof Call call
+                        && call.children().isEmpty());
         if (variable == null
                 || statement.role() == Statement.Role.RESOURCE
                 || asTheSeedHasIt

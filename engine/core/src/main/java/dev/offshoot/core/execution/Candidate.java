@@ -1,6 +1,7 @@
 package dev.offshoot.core.execution;
 
 import dev.offshoot.model.Framework;
+import dev.offshoot.worker.probe.Mutants;
 import java.util.List;
 
 /**
@@ -10,12 +11,21 @@ import java.util.List;
  * @param method the template's name
  * @param values one a hole: a boxed primitive, a string or an {@link dev.offshoot.worker.EnumValue}
  */
-public record Candidate(String shellClass, Framework framework, String method, List<Object> values) {
+public record Candidate(String shellClass, Framework framework, String method, List<Object> values, int mutant) {
     public Candidate {
         values = List.copyOf(values);
     }
 
+    public Candidate(String shellClass, Framework framework, String method, List<Object> values) {
+        this(shellClass, framework, method, values, Mutants.NONE);
+    }
+
+    /** The same, run against the mutant with this goal index. */
+    public Candidate against(int goal) {
+        return new Candidate(shellClass, framework, method, values, goal);
+    }
+
     public Candidate withValues(List<Object> newValues) {
-        return new Candidate(shellClass, framework, method, newValues);
+        return new Candidate(shellClass, framework, method, newValues, mutant);
     }
 }

@@ -63,6 +63,7 @@ final class ProbeSession implements Conversation {
                     .constant(TestStyle.valueOf(start.framework().name()))
                     .text(start.method())
                     .values(start.values())
+                    .integer(start.mutant())
                     .bits(probe.freeHoles())
                     .bits(probe.goals())
                     .integer(probe.maxRuns())

@@ -7,6 +7,7 @@ import dev.offshoot.worker.wire.Message;
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,6 +40,13 @@ final class RestartingWorker implements Worker {
         TestSession session = new TestSession(testClasses, deadline, this::goalCount);
         hold(session, true, deadline);
         return session.runs();
+    }
+
+    @Override
+    public Map<Integer, Boolean> screen(Map<Integer, List<TestRun>> testsByMutant, Deadline deadline) {
+        ScreenSession session = new ScreenSession(testsByMutant);
+        hold(session, true, deadline);
+        return session.killed();
     }
 
     @Override

@@ -2,11 +2,15 @@ package dev.offshoot.core.execution;
 
 import dev.offshoot.core.problem.Deadline;
 import java.util.List;
+import java.util.Map;
 
 /** A JVM that runs a module's tests and candidates. It starts on first use, restarts itself, and serves one thread. */
 public interface Worker extends AutoCloseable {
     /** Runs existing tests. A class that hangs or ends the JVM is cut short, and what had finished is kept. */
     List<TestRun> runTests(List<String> testClasses, Deadline deadline);
+
+    /** Runs existing tests against mutants, and tells of each that there was time for whether it was killed. */
+    Map<Integer, Boolean> screen(Map<Integer, List<TestRun>> testsByMutant, Deadline deadline);
 
     /** Gives one outcome a candidate, in order. Neighbours that share a shell run fastest. */
     List<Outcome> run(List<Candidate> candidates, Deadline deadline);

@@ -4,14 +4,18 @@ import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.model.GoalResult;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A branch or a line that JaCoCo counts.
+ * A branch or a line that JaCoCo counts, or a mutant of a line. A run covers a mutant when the mutant would have done
+ * otherwise there; whether a test can tell is another matter.
  *
  * @param index its place in {@link Goals#all()}, and so in a worker's distances and in every set of goals
  * @param id the same in every run on the same commit
  * @param path the source file, relative to the repository
  * @param approach what must happen for it to be covered, nearest first
+ * @param trivial whether its method only reads or writes a field
  */
 public record Goal(
         int index,
@@ -21,7 +25,18 @@ public record Goal(
         int line,
         MethodRef method,
         String description,
-        List<Level> approach) {
+        List<Level> approach,
+        boolean trivial,
+        @Nullable Mutation mutation) {
+
+    public boolean isMutant() {
+        return mutation != null;
+    }
+
+    /** Only for a goal that is a mutant. */
+    public Mutation mutant() {
+        return Objects.requireNonNull(mutation);
+    }
 
     /** Whether it lies in a static initialiser, which runs once in a JVM and so cannot be searched. */
     public boolean inStaticInitialiser() {
@@ -29,7 +44,7 @@ public record Goal(
     }
 
     Goal withIndex(int newIndex) {
-        return new Goal(newIndex, id, kind, path, line, method, description, approach);
+        return new Goal(newIndex, id, kind, path, line, method, description, approach, trivial, mutation);
     }
 
     /**

@@ -6,8 +6,10 @@ import dev.offshoot.core.goal.SourceGoals.Found;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.Mutant;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +20,51 @@ import org.jspecify.annotations.Nullable;
 /** A numbered set of goals, each with the JaCoCo probes that cover it. */
 public final class Goals {
     private final List<Goal> goals;
+    private final BitSet mutants = new BitSet();
     private final Map<String, List<CoverageProbe>> probesById = new HashMap<>();
 
     private Goals(List<Found> found) {
         goals = IntStream.range(0, found.size())
                 .mapToObj(index -> found.get(index).goal().withIndex(index))
                 .toList();
+        goals.forEach(goal -> mutants.set(goal.index(), goal.isMutant()));
         found.forEach(each -> probesById.put(each.goal().id(), each.probes()));
     }
 
     /** Every branch and line that JaCoCo counts on the changed lines, covered or not, by path and line. */
     public static Goals inChange(Project project, Program program, Change change) {
+        return withMutantsInChange(project, program, change).withoutMutants();
+    }
+
+    /** The same, and after them the mutants of those lines. */
+    public static Goals withMutantsInChange(Project project, Program program, Change change) {
         Approaches approaches = new Approaches(program);
         List<Found> found = new ArrayList<>();
         ChangedSources.classesByPath(project, program, change).forEach((path, classes) -> {
             Set<Integer> lines = change.lines().getOrDefault(path, Set.of());
             found.addAll(new SourceGoals(program, approaches, path, lines).in(classes));
         });
+        found.sort(Comparator.comparing(each -> each.goal().isMutant()));
         return new Goals(found);
+    }
+
+    /** The branches and lines, which keep their indexes. */
+    public Goals withoutMutants() {
+        return without(mutants);
+    }
+
+    /** Those of some goals that are mutants. */
+    public BitSet mutantsIn(BitSet some) {
+        var kept = (BitSet) some.clone();
+        kept.and(mutants);
+        return kept;
+    }
+
+    /** Those of some goals that are branches or lines. */
+    public BitSet coverageIn(BitSet some) {
+        var kept = (BitSet) some.clone();
+        kept.andNot(mutants);
+        return kept;
     }
 
     public List<Goal> all() {
@@ -83,5 +112,14 @@ public final class Goals {
                 MethodNames.readable(goal.method()),
                 goal.description(),
                 miss);
+    }
+
+    /** The mutants as the report shows them. */
+    public List<Mutant> describeMutants() {
+        return mutants.stream()
+                .mapToObj(goals::get)
+                .map(goal -> new Mutant(
+                        goal.id(), goal.path(), goal.line(), MethodNames.readable(goal.method()), goal.description()))
+                .toList();
     }
 }

@@ -26,6 +26,8 @@ final class SourceGoals {
         final List<Site> starts = new ArrayList<>();
         final List<CoverageProbe> probes = new ArrayList<>();
         final List<Found> branches = new ArrayList<>();
+        final List<Found> mutants = new ArrayList<>();
+        boolean trivial = true;
     }
 
     private final Program program;
@@ -41,7 +43,7 @@ final class SourceGoals {
         this.wanted = wanted;
     }
 
-    /** By line; on each, the line and then its branches. */
+    /** By line; on each, the line, its branches and its mutants. */
     List<Found> in(List<ClassNode> classes) {
         for (ClassNode type : classes) {
             ProbedMethod.allIn(program.bytesOf(type.name)).stream()
@@ -58,9 +60,12 @@ final class SourceGoals {
                     number,
                     line.starts.get(0).method(),
                     "the line",
-                    approaches.to(line.starts, List.of()));
+                    approaches.to(line.starts, List.of()),
+                    line.trivial,
+                    null);
             found.add(new Found(goal, List.copyOf(line.probes)));
             found.addAll(line.branches);
+            found.addAll(line.mutants);
         });
         return found;
     }
@@ -75,10 +80,13 @@ final class SourceGoals {
         }
         Inlined inlined = new Inlined(program, method.ref());
         BranchDescriber describer = new BranchDescriber(program, method);
+        var mutations = new Mutations(code);
         byLine.forEach((number, instructions) -> {
             Line line = lines.computeIfAbsent(number, key -> new Line());
             addInstructions(line, instructions, method, inlined);
             addBranches(line, instructions, method, inlined, describer);
+            instructions.forEach(counted -> addMutants(line, counted, method, inlined, mutations));
+            line.trivial &= Accessors.isTrivial(code);
         });
     }
 
@@ -126,9 +134,39 @@ final class SourceGoals {
                         number,
                         method.ref(),
                         description,
-                        approaches.to(sites, edges));
+                        approaches.to(sites, edges),
+                        false,
+                        null);
                 line.branches.add(new Found(goal, method.probesAfter(way)));
             }
+        }
+    }
+
+    private void addMutants(Line line, Counted counted, ProbedMethod method, Inlined inlined, Mutations mutations) {
+        Code code = method.code();
+        int number = code.lineOf(counted.index());
+        Site site = inlined.site(counted.index());
+        for (Mutations.Change change : mutations.at(counted.index())) {
+            // To turn a condition is the solver's way to its boundary.
+            List<Edge> edges = change.operator() == Mutation.Operator.BOUNDARY
+                    ? code.exitsOf(counted.index()).stream()
+                            .map(target -> inlined.edge(counted.index(), target))
+                            .toList()
+                    : List.of();
+            List<Goal.Level> approach = new ArrayList<>(approaches.to(List.of(site), List.of()));
+            approach.add(0, new Goal.Level(edges, List.of()));
+            Goal goal = new Goal(
+                    0,
+                    path + ":" + number + "~" + (line.mutants.size() + 1),
+                    Kind.LINE,
+                    path,
+                    number,
+                    method.ref(),
+                    change.description(),
+                    List.copyOf(approach),
+                    Accessors.isTrivial(code),
+                    new Mutation(change.operator(), site, counted.copies(), change.variant()));
+            line.mutants.add(new Found(goal, List.of()));
         }
     }
 }

@@ -7,7 +7,7 @@ enum Detail {
     FUEL,
     /** Also its probes. */
     COVERAGE,
-    /** Also the decisions that hold no probe but lie on an approach. */
+    /** Also the decisions that hold no probe but lie on an approach, and the mutants. */
     DISTANCES;
 
     boolean includes(Detail other) {

@@ -8,13 +8,14 @@ import dev.offshoot.worker.probe.Decision;
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * Adds hooks to one method. Everything added is straight-line code that leaves the stack and the locals as it found
+ * Adds hooks to one method. Nearly everything added is straight-line code that leaves the stack and the locals as it found
  * them, so the compiler's frames stay valid and no class has to be loaded to compute new ones.
  */
 final class MethodInstrumenter {
@@ -29,13 +30,15 @@ final class MethodInstrumenter {
     }
 
     /** Changes a freshly read method, and returns it or its replacement. */
-    MethodNode instrument(MethodNode original, Detail detail) {
+    MethodNode instrument(ClassNode owner, MethodNode original, Detail detail) {
         if (detail == Detail.UNTOUCHED || original.instructions.size() == 0) {
             return original;
         }
         boolean hooked = detail.includes(Detail.COVERAGE) && numbering.isHooked(ref);
         MethodNode method = hooked ? Inlined.inline(original) : original;
         Code code = new Code(method);
+        var mutants =
+                new MutantHooks(owner, code, detail.includes(Detail.DISTANCES) ? numbering.mutantsIn(ref) : List.of());
         if (!ref.name().equals("<clinit>")) {
             addFuel(code);
         }
@@ -44,7 +47,8 @@ final class MethodInstrumenter {
             addProbes(code);
             decisions.stream().filter(hook -> detail.includes(hook.detail())).forEach(hook -> hook.insertInto(code));
         }
-        method.maxStack += HookCalls.EXTRA_STACK;
+        mutants.insert();
+        method.maxStack += Math.max(HookCalls.EXTRA_STACK, MutantHooks.EXTRA_STACK);
         return method;
     }
 

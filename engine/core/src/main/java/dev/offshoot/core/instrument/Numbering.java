@@ -34,6 +34,7 @@ final class Numbering {
 
     private final Map<Place, Integer> probes = new HashMap<>();
     private final Set<MethodRef> hooked = new HashSet<>();
+    private final Map<MethodRef, List<Goal>> mutants = new HashMap<>();
     private final List<Decision> decisions = new ArrayList<>();
 
     Numbering(Program program, Goals goals) {
@@ -45,6 +46,10 @@ final class Numbering {
         Map<Place, List<Integer>> goalsByPlace = new LinkedHashMap<>();
         for (Goal goal : goals.all()) {
             levelsByGoal.add(goal.approach().stream().map(this::numberLevel).toList());
+            if (goal.isMutant()) {
+                mutants.computeIfAbsent(goal.method(), key -> new ArrayList<>()).add(goal);
+                hooked.add(goal.method());
+            }
             for (CoverageProbe probe : goals.probesOf(goal)) {
                 Place place = new Place(probe.method(), probe.instruction(), probe.exit());
                 goalsByPlace.computeIfAbsent(place, key -> new ArrayList<>()).add(goal.index());
@@ -75,9 +80,13 @@ final class Numbering {
         return Objects.requireNonNull(methods.get(method));
     }
 
-    /** Whether a method holds a probe, or an edge on some goal's approach. */
+    /** Whether a method holds a probe, a mutant, or an edge on some goal's approach. */
     boolean isHooked(MethodRef method) {
         return hooked.contains(method);
+    }
+
+    List<Goal> mutantsIn(MethodRef method) {
+        return mutants.getOrDefault(method, List.of());
     }
 
     int stepOf(Edge edge) {

@@ -101,12 +101,17 @@ public final class Overlay {
             String name, Map<MethodRef, MethodInstrumenter> instrumenters, Map<MethodRef, Detail> details) {
         ClassReader reader = new ClassReader(program.bytesOf(name));
         ClassNode type = new ClassNode();
-        reader.accept(type, 0);
+        boolean mutated = program.classNamed(name).stream()
+                .flatMap(known -> known.methods.stream())
+                .anyMatch(method -> !numbering
+                        .mutantsIn(new MethodRef(name, method.name, method.desc))
+                        .isEmpty());
+        reader.accept(type, mutated ? ClassReader.EXPAND_FRAMES : 0);
         type.methods.replaceAll(method -> {
             MethodRef ref = new MethodRef(name, method.name, method.desc);
             return instrumenters
                     .computeIfAbsent(ref, key -> new MethodInstrumenter(program, numbering, key))
-                    .instrument(method, details.getOrDefault(ref, Detail.DISTANCES));
+                    .instrument(type, method, details.getOrDefault(ref, Detail.DISTANCES));
         });
         // Sharing the reader's constant pool keeps attributes that ASM does not know valid.
         ClassWriter writer = new ClassWriter(reader, 0);

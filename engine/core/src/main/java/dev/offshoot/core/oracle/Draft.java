@@ -2,6 +2,7 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.execution.Observed;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * @param goals all the goals that it covers
  */
 public record Draft(Driver driver, Map<Integer, Check> checks, List<Call> subjects, BitSet goals) {
+
+    /** Whether it says only that something is not null. */
+    public boolean isWeak() {
+        return checks.values().stream()
+                .allMatch(check -> check instanceof Check.Returns returns && returns.value() instanceof Observed.Other);
+    }
 
     public @Nullable Call subject() {
         return subjects.isEmpty() ? null : subjects.get(0);

@@ -4,12 +4,14 @@ import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.diagnosis.Flows;
 import dev.offshoot.core.diagnosis.Influence;
 import dev.offshoot.core.diagnosis.Weighted;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hoisted;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Ids;
+import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Syntax;
@@ -30,11 +32,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** The things that a test could look at after its call: the result, and objects' state through their accessors. */
 final class Observers {
@@ -42,6 +46,10 @@ final class Observers {
     private static final double OF_RESULT = 4;
     private static final double OF_STATE = 1;
     private static final double RELEVANT = 6;
+    private static final double AS_THE_SEED_DOES = 2;
+    /** What {@code toString} shows changes with every field, and with its wording. */
+    private static final double ALL_AT_ONCE = 8;
+
     private static final double FURTHER = 1.5;
     private static final int MOST_ACCESSORS = 12;
     private static final int MOST_OBJECTS = 4;
@@ -51,7 +59,7 @@ final class Observers {
     private static final Pattern NEVER =
             Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
     private static final Pattern OF_THE_JDK = Pattern.compile(
-            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getTime|getID|remaining");
+            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getSimpleName|getTime|getID|remaining");
 
     private final Flows flows;
     private final Ids ids;
@@ -116,7 +124,19 @@ final class Observers {
                     : List.of();
         }
         if (!(value instanceof Observed.Sequence sequence)) {
-            return accessorsOf(outer, appeal, covering);
+            List<Observation> accessors = accessorsOf(outer, appeal, covering);
+            if (!accessors.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
+                return accessors;
+            }
+            return Stream.concat(
+                            accessors.stream(),
+                            lastLook(expr, value)
+                                    .map(suffix -> around(
+                                            outer,
+                                            appeal - FURTHER,
+                                            suffixed(expr, types.type("java.lang.String"), suffix)))
+                                    .stream())
+                    .toList();
         }
         List<Observation> parts = new ArrayList<>();
         if (expr.type() instanceof ArrayType array) {
@@ -133,6 +153,19 @@ final class Observers {
             }
         }
         return parts;
+    }
+
+    /** For an object that is known only by an interface with no accessor. */
+    private Optional<String> lastLook(Expr expr, Observed value) {
+        String runtime = value instanceof Observed.Other other ? other.className() : "";
+        if (flows.program()
+                .method(new MethodRef(runtime.replace('.', '/'), "toString", "()Ljava/lang/String;"))
+                .isPresent()) {
+            return Optional.of(".toString()");
+        }
+        boolean tellsMore = !runtime.replace('$', '.').equals(TypeSystem.nameOf(expr.type()))
+                && runtime.matches("[\\w.]+(\\$\\p{Lu}\\w*)*");
+        return tellsMore ? Optional.of(".getClass().getSimpleName()") : Optional.empty();
     }
 
     /** Of a string that is too long or that varies: its start, up to what varies; its length only if nothing does. */
@@ -155,10 +188,15 @@ final class Observers {
         Expr object = outer.driver().focus().value();
         Host host = outer.driver().host();
         TypeSystem types = host.types();
+        String seed = assertionsOf(outer.driver().seed());
         Map<ExecutableElement, Double> appeals = new LinkedHashMap<>();
         TypeSystem.classOf(object.type()).map(types::methodsOf).orElse(List.of()).stream()
                 .filter(method -> isAccessor(method, object.type(), host))
-                .forEach(method -> appeals.put(method, appeal + appealOf(method, types, covering)));
+                .forEach(method -> appeals.put(
+                        method,
+                        appeal
+                                + appealOf(method, types, covering)
+                                + (seed.contains("." + method.getSimpleName() + "()") ? AS_THE_SEED_DOES : 0)));
         return appeals.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
                 .limit(MOST_ACCESSORS)
@@ -169,19 +207,40 @@ final class Observers {
                 .toList();
     }
 
-    /** An accessor appeals by how directly it reads what the covered methods write. */
-    private double appealOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {
+    /** Whether an observation goes through an accessor of something that the covered methods write. */
+    boolean readsWhatIsWritten(Observation observation, Set<MethodRef> covering) {
+        TypeSystem types = observation.driver().host().types();
+        return observation
+                .driver()
+                .focus()
+                .value()
+                .walk()
+                .anyMatch(part ->
+                        part instanceof Call call && relevanceOf(call.member().element(), types, covering) > 0);
+    }
+
+    private double relevanceOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {
         Weighted<MethodRef> writing = writers.computeIfAbsent(
                 types.referenceTo(accessor),
                 key -> Influence.onResultOf(key, flows).writers());
-        double relevance =
-                covering.stream().mapToDouble(writing::weightOf).max().orElse(0);
+        return covering.stream().mapToDouble(writing::weightOf).max().orElse(0);
+    }
+
+    /** An accessor appeals by how directly it reads what the covered methods write. */
+    private double appealOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {
         String name = accessor.getSimpleName().toString();
-        return RELEVANT * relevance
+        return RELEVANT * relevanceOf(accessor, types, covering)
                 + (name.matches("build|get") ? RELEVANT / 2 : 0)
-                - (name.equals("toString") && !types.isJdk(accessor) ? 1.5 : 0)
+                - (name.equals("toString") && !types.isJdk(accessor) ? ALL_AT_ONCE : 0)
+                + (name.equals("getSimpleName") ? 1 : 0)
                 - (types.isDeprecated(accessor) ? 2 : 0)
                 - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 1);
+    }
+
+    /** The seed's text from its first assertion on. */
+    private static String assertionsOf(@Nullable SeedTest seed) {
+        String text = seed == null ? "" : seed.file().linesOf(seed.method());
+        return text.contains("assert") ? text.substring(text.indexOf("assert")) : "";
     }
 
     private static boolean isAccessor(ExecutableElement method, TypeMirror on, Host host) {

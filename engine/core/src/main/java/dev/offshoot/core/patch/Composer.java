@@ -4,6 +4,7 @@ import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.oracle.Case;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.oracle.Oracles;
 import dev.offshoot.core.problem.Deadline;
@@ -12,7 +13,9 @@ import dev.offshoot.core.search.Finds;
 import dev.offshoot.core.seed.Hosts;
 import dev.offshoot.core.shrink.Shrinker;
 import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.core.template.Duel;
 import dev.offshoot.core.template.Lab;
+import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -20,16 +23,20 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** From the search's finds to the drafts worth delivering: picks a cover, shrinks it, and gives each test its assertion. */
 public final class Composer {
     private static final int PASSES = 3;
+    private static final double WEAK = 10;
+    private static final int MOST_KILLS_KEPT = 12;
 
     private final Lab lab;
     private final Goals goals;
     private final Oracles oracles;
     private final Hosts hosts;
+    private final NamedConstants constants;
     private final @Nullable Shrinker shrinker;
     private final Set<Find> used = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Draft> drafts = new ArrayList<>();
@@ -39,7 +46,9 @@ public final class Composer {
      *
      * @param shrinker null to deliver finds as they are, neither cut down nor joined
      */
-    public Composer(Lab lab, Goals goals, Oracles oracles, Hosts hosts, @Nullable Shrinker shrinker) {
+    public Composer(
+            Lab lab, Goals goals, Oracles oracles, Hosts hosts, NamedConstants constants, @Nullable Shrinker shrinker) {
+        this.constants = constants;
         this.shrinker = shrinker;
         this.lab = lab;
         this.goals = goals;
@@ -49,63 +58,134 @@ public final class Composer {
 
     /** How many finds {@link #polish} would take on now. */
     public int pending(Finds finds) {
-        return picks(finds).size();
+        return picks(finds, false).size();
     }
 
     /** Makes drafts for the goals that have none. A find that does not repeat, or shows nothing, gives way to another. */
     public void polish(Finds finds, Deadline deadline) {
         for (int pass = 0; pass < PASSES && !deadline.expired(); pass++) {
-            List<Cover.Pick<Find>> picks = picks(finds);
-            if (picks.isEmpty()) {
-                return;
-            }
+            List<Cover.Pick<Find>> picks = picks(finds, pass > 0);
             picks.forEach(pick -> used.add(pick.item()));
-            List<Shrinker.Work> works = picks.stream()
-                    .map(pick -> new Shrinker.Work(pick.item().driver(), pick.gained(), homeOf(pick.item())))
+            BitSet alive = goals.mutantsIn(undrafted());
+            List<BitSet> kills = killsOf(picks, alive, deadline);
+            List<BitSet> required = picks.stream().map(this::requiredOf).toList();
+            List<Shrinker.Work> works = IntStream.range(0, picks.size())
+                    .mapToObj(i -> new Shrinker.Work(
+                            picks.get(i).item().driver(),
+                            trial -> keeps(trial, required.get(i)),
+                            kills.get(i),
+                            homeOf(picks.get(i).item())))
                     .toList();
             if (shrinker != null) {
-                shrinker.shrink(
-                        works,
-                        deadline.keepingBack(
-                                deadline.remaining().multipliedBy(2).dividedBy(5)));
+                shrinker.shrink(works, deadline.keepingBack(deadline.remaining().dividedBy(2)));
             }
-            List<Oracles.Case> cases = works.stream()
-                    .flatMap(work -> work.result().map(driver -> new Oracles.Case(driver, work.required())).stream())
+            List<Case> cases = IntStream.range(0, picks.size())
+                    .boxed()
+                    .flatMap(i -> works.get(i).result().stream()
+                            .map(driver -> new Case(
+                                    driver,
+                                    required.get(i),
+                                    picks.get(i).gained().stream().mapToObj(goals.all()::get))))
                     .toList();
-            oracles.choose(cases, deadline);
-            cases.forEach(one -> one.draft().ifPresent(drafts::add));
+            drafts.addAll(oracles.choose(cases, alive, deadline));
         }
     }
 
-    /** The goals that some draft covers. */
+    /** The branches and lines that it was picked for; failing those, the mutants that only an accessor may show. */
+    private BitSet requiredOf(Cover.Pick<Find> pick) {
+        BitSet required = goals.coverageIn(pick.gained());
+        if (required.isEmpty()) {
+            required.or(pick.gained());
+            required.andNot(pick.item().kills());
+        }
+        return required;
+    }
+
+    private static boolean keeps(Trial trial, BitSet required) {
+        return trial.couldBeAsserted()
+                && trial.covers(required)
+                && (required.isEmpty()
+                        || trial.coveredBy(trial.driver().size() - 1).intersects(required));
+    }
+
+    /** For each pick, the mutants that change its result and no earlier pick's. */
+    private List<BitSet> killsOf(List<Cover.Pick<Find>> picks, BitSet alive, Deadline deadline) {
+        var trials = lab.runEach(picks, pick -> List.of(pick.item().driver()), deadline);
+        var results = lab.runAgainstEach(
+                picks,
+                pick -> trials.getOrDefault(pick, List.of()).stream().flatMap(trial -> Duel.all(trial, alive)),
+                deadline);
+        var taken = new BitSet();
+        List<BitSet> kills = new ArrayList<>();
+        for (Cover.Pick<Find> pick : picks) {
+            var own = new BitSet();
+            results.getOrDefault(pick, List.of()).stream()
+                    .filter(result ->
+                            result.differs() && !taken.get(result.duel().mutant()))
+                    .map(result -> result.duel().mutant())
+                    // A mutant that the set-up happens to kill is no reason to keep that set-up.
+                    .filter(mutant ->
+                            pick.gained().get(mutant) || isAtFocus(mutant, trials.getOrDefault(pick, List.of())))
+                    .limit(MOST_KILLS_KEPT)
+                    .forEach(own::set);
+            taken.or(own);
+            kills.add(own);
+        }
+        return kills;
+    }
+
+    private static boolean isAtFocus(int mutant, List<Trial> trials) {
+        return trials.stream()
+                .anyMatch(trial ->
+                        trial.outcome().coveredAt()[mutant] == trial.driver().size() - 1);
+    }
+
+    private BitSet undrafted() {
+        BitSet open = drafted();
+        open.flip(0, goals.all().size());
+        return open;
+    }
+
+    /** The goals that some draft covers. One that says little stands in only until another find does better. */
     public BitSet drafted() {
         var covered = new BitSet();
-        drafts.forEach(draft -> covered.or(draft.goals()));
+        drafts.stream().filter(draft -> !draft.isWeak()).forEach(draft -> covered.or(draft.goals()));
         return covered;
     }
 
     /** Best first, with none that adds nothing. */
     public List<Draft> finish(Deadline deadline) {
-        List<Draft> needed = Cover.irredundant(drafts, Draft::goals, draft -> Cost.of(draft.driver()), goals);
+        List<Draft> needed = Cover.irredundant(drafts, Draft::goals, Composer::costOf, goals);
         return shrinker == null
                 ? needed
                 : Cover.irredundant(
-                        new Merger(lab, goals, deadline).merge(needed),
-                        Draft::goals,
-                        draft -> Cost.of(draft.driver()),
-                        goals);
+                                new Merger(lab, goals, deadline).merge(needed), Draft::goals, Composer::costOf, goals)
+                        .stream()
+                        .map(constants::in)
+                        .toList();
     }
 
-    private List<Cover.Pick<Find>> picks(Finds finds) {
+    /** @param hoping whether to take finds for the sake of mutants that they are not known to kill */
+    private List<Cover.Pick<Find>> picks(Finds finds, boolean hoping) {
         List<Find> unused =
                 finds.all().stream().filter(find -> !used.contains(find)).toList();
-        return Cover.greedy(unused, Find::goals, Find::cost, drafted(), goals);
+        return Cover.greedy(unused, find -> hoping ? find.promises() : certainOf(find), Find::cost, drafted(), goals);
+    }
+
+    private static double costOf(Draft draft) {
+        return Cost.of(draft.driver()) * (draft.isWeak() ? WEAK : 1);
+    }
+
+    private BitSet certainOf(Find find) {
+        BitSet certain = goals.coverageIn(find.goals());
+        certain.or(find.kills());
+        return certain;
     }
 
     /** With the tests of the class that the focus calls, if the change is in that class; else with the goal's. */
     private Optional<Host> homeOf(Find find) {
         Driver driver = find.driver();
-        List<String> owners = find.goals().stream()
+        List<String> owners = find.promises().stream()
                 .mapToObj(goal -> goals.all().get(goal).method().owner())
                 .toList();
         if (owners.stream().anyMatch(driver.host()::isNamedFor)) {

@@ -7,6 +7,7 @@ import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Printer;
 import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Text;
+import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.oracle.Draft;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,8 +32,12 @@ final class EditWords {
                             : ", to call `" + draft.subject().member().name() + "`."));
         }
         Set<String> words = new LinkedHashSet<>();
-        for (Statement statement : driver.statements()) {
-            if (statement.origin() == null) {
+        for (int i = 0; i < driver.size(); i++) {
+            Statement statement = driver.statements().get(i);
+            if (draft.checks().get(i) instanceof Check.Calls) {
+                words.add("Looks at the calls on "
+                        + quote(printer.expr(statement.value().children().get(0))) + ".");
+            } else if (statement.origin() == null) {
                 words.add((statement.role() == Statement.Role.CHECKED ? "Looks at " : "Adds ")
                         + quote(printer.statement(statement)) + ".");
             } else {

@@ -6,6 +6,7 @@ import dev.offshoot.core.driver.Scalars;
 import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
+import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.source.Anchors;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.TypeSystem;
@@ -15,6 +16,7 @@ import dev.offshoot.model.Import;
 import dev.offshoot.model.Literals;
 import dev.offshoot.model.ValueType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +26,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -58,8 +61,10 @@ final class Expectations {
     private final List<TypeElement> productExceptions;
     private final List<Entry> entries = new ArrayList<>();
     private String subject = "";
+    private List<Object> wrongValues = List.of();
 
-    private record Entry(ValueType type, String subject, String value, List<Choice> choices, List<String> decoys) {}
+    private record Entry(
+            ValueType type, String subject, String value, List<Choice> choices, List<String> decoys, boolean opaque) {}
 
     /** The choices of exception come from {@code productExceptions} and a fixed list, so that they do not hint at the answer. */
     Expectations(Driver driver, List<TypeElement> productExceptions) {
@@ -73,10 +78,21 @@ final class Expectations {
         subject = expression;
     }
 
+    /** Says what faulty code would give in place of the values of a check. */
+    void against(@Nullable Check check) {
+        wrongValues = check instanceof Check.Returns returns ? returns.wrongValues() : List.of();
+    }
+
     /** A number, character or string. */
     String literal(Object value) {
         ValueType type = Scalars.typeOf(value);
-        entries.add(new Entry(type, subject, value.toString(), List.of(), Decoys.of(value, driver.values())));
+        entries.add(new Entry(
+                type,
+                subject,
+                value.toString(),
+                List.of(),
+                Decoys.of(value, subject, wrongValues, driver.values()),
+                Decoys.isOpaque(value, subject)));
         return OPEN + Literals.source(type, value.toString()) + CLOSE;
     }
 
@@ -84,7 +100,13 @@ final class Expectations {
     void reviseDecoys(Function<List<String>, Stream<String>> revision) {
         Entry last = entries.remove(entries.size() - 1);
         List<String> decoys = revision.apply(last.decoys()).distinct().toList();
-        entries.add(new Entry(last.type(), last.subject(), last.value(), last.choices(), decoys));
+        entries.add(new Entry(
+                last.type(),
+                last.subject(),
+                last.value(),
+                last.choices(),
+                last.opaque() ? List.of() : decoys,
+                last.opaque()));
     }
 
     /** @param assertions the class that has the two methods, or null when they need no import */
@@ -102,6 +124,21 @@ final class Expectations {
                 isNull ? "null" : "not null",
                 List.of(method("null", ifNull, assertions), method("not null", ifNotNull, assertions)),
                 choice -> true);
+    }
+
+    /** @param mockito the start of the import of one of its static methods */
+    String callCount(int count, String mockito) {
+        List<Choice> choices = IntStream.rangeClosed(0, Math.max(3, count))
+                .mapToObj(n -> new Choice(
+                        "" + n,
+                        n == 0 ? "never()" : "times(" + n + ")",
+                        importsOf(Set.of(mockito + (n == 0 ? "never" : "times")))))
+                .toList();
+        return closed(
+                ValueType.CALL_COUNT,
+                "" + count,
+                choices,
+                choice -> Math.abs(Integer.parseInt(choice.value()) - count) == 1);
     }
 
     String constant(Observed.Constant constant) {
@@ -173,7 +210,7 @@ final class Expectations {
                     entry.value(),
                     entry.choices(),
                     entry.decoys(),
-                    false));
+                    entry.opaque()));
         }
         return values;
     }
@@ -193,8 +230,9 @@ final class Expectations {
         List<String> decoys = choices.stream()
                 .filter(choice -> !choice.value().equals(value) && wrong.test(choice))
                 .map(Choice::value)
+                .sorted(Comparator.comparing(choice -> !wrongValues.contains(choice)))
                 .toList();
-        entries.add(new Entry(type, subject, value, choices, decoys));
+        entries.add(new Entry(type, subject, value, choices, decoys, false));
         return OPEN
                 + choices.stream()
                         .filter(choice -> choice.value().equals(value))

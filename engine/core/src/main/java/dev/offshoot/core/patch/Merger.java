@@ -23,12 +23,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Joins tests that set up the same way and ask the same method, so that the set-up is written once. */
 final class Merger {
-    private static final int MOST_CHECKS = 3;
-    private static final int LONGEST_SIBLING_NAME = 16;
+    private static final int MOST_CHECKS = 4;
+    private static final int LONGEST_SIBLING_NAME = 20;
 
     private final Lab lab;
     private final Goals goals;
@@ -41,17 +44,14 @@ final class Merger {
     }
 
     List<Draft> merge(List<Draft> drafts) {
-        Map<Object, List<Draft>> alike = new LinkedHashMap<>();
-        for (Draft draft : drafts) {
-            alike.computeIfAbsent(keyOf(draft).orElse(alike.size()), key -> new ArrayList<>())
-                    .add(draft);
-        }
-        List<List<Draft>> groups = new ArrayList<>();
-        for (List<Draft> all : alike.values()) {
-            for (int from = 0; from < all.size(); from += MOST_CHECKS) {
-                groups.add(List.copyOf(all.subList(from, Math.min(all.size(), from + MOST_CHECKS))));
-            }
-        }
+        Map<Boolean, List<List<Draft>>> bySubject = grouped(drafts, draft -> keyOf(draft, Member::name)).stream()
+                .collect(Collectors.partitioningBy(group -> group.size() == 1 && isTableRow(group.get(0))));
+        List<List<Draft>> groups = new ArrayList<>(bySubject.getOrDefault(false, List.of()));
+        groups.addAll(grouped(
+                bySubject.getOrDefault(true, List.of()).stream()
+                        .map(group -> group.get(0))
+                        .toList(),
+                draft -> keyOf(draft, Merger::familyOf)));
         var trials = lab.runEach(groups, group -> standsAlone(group.get(0)) ? List.of() : growing(group), deadline);
         return groups.stream()
                 .flatMap(group -> (standsAlone(group.get(0))
@@ -62,34 +62,59 @@ final class Merger {
                 .toList();
     }
 
+    /** In parts of even size, none over the most. */
+    private static List<List<Draft>> grouped(List<Draft> drafts, Function<Draft, Optional<Object>> keyOf) {
+        Map<Object, List<Draft>> alike = new LinkedHashMap<>();
+        drafts.forEach(draft -> alike.computeIfAbsent(keyOf.apply(draft).orElse(alike.size()), key -> new ArrayList<>())
+                .add(draft));
+        List<List<Draft>> groups = new ArrayList<>();
+        for (List<Draft> all : alike.values()) {
+            int parts = (all.size() + MOST_CHECKS - 1) / MOST_CHECKS;
+            IntStream.range(0, parts)
+                    .forEach(part ->
+                            groups.add(all.subList(part * all.size() / parts, (part + 1) * all.size() / parts)));
+        }
+        return groups;
+    }
+
+    /** One-line tests of sibling methods with no branch read like a table. */
+    private boolean isTableRow(Draft draft) {
+        Call subject = draft.subject();
+        return subject != null
+                && draft.driver().size() == 1
+                && !subject.member().isConstructor()
+                && subject.member().name().length() <= LONGEST_SIBLING_NAME
+                && draft.goals().stream().allMatch(goal -> goals.all().get(goal).kind() == GoalResult.Kind.LINE);
+    }
+
+    /** Siblings start with the same verb, or else have the same signature. */
+    private static String familyOf(Member method) {
+        String verb = Words.in(method.name()).get(0).replaceFirst("^(is|has)$", "get");
+        return verb.matches("get|set|create|parse|to|with|add") ? verb : method.parameters() + " " + method.result();
+    }
+
     /** Tests of exceptions join only each other, and only if they share no object, since they are not run together here. */
-    private Optional<Object> keyOf(Draft draft) {
+    private static Optional<Object> keyOf(Draft draft, Function<Member, String> kin) {
         Driver driver = draft.driver();
         Call subject = draft.subject();
 
         boolean throwing = checkOf(draft) instanceof Check.Throws;
-        if (subject == null || (throwing && !standsAlone(draft))) {
+        if (subject == null
+                || draft.checks().size() > 1
+                || checkOf(draft) instanceof Check.Calls
+                || (throwing && !standsAlone(draft))) {
             return Optional.empty();
         }
         Member member = subject.member();
-        boolean straight =
-                draft.goals().stream().allMatch(goal -> goals.all().get(goal).kind() == GoalResult.Kind.LINE);
-        // One-line tests of sibling methods with no branch read like a table.
-        String method = straight
-                        && driver.size() == 1
-                        && !member.isConstructor()
-                        && member.name().length() <= LONGEST_SIBLING_NAME
-                ? member.parameters() + " " + member.result()
-                : member.name();
         return Optional.of(List.of(
                 member.owner(),
-                method,
+                kin.apply(member),
                 throwing,
                 standsAlone(draft),
                 Lab.fingerprint(driver.first(driver.size() - 1))));
     }
 
-    /** The first test with the second's check added, then with the third's too. */
+    /** The first test with the second's check added, then with the next one's too. */
     private static List<Driver> growing(List<Draft> group) {
         List<Driver> drivers = new ArrayList<>();
         Driver joined = group.get(0).driver();
@@ -127,20 +152,20 @@ final class Merger {
     }
 
     /** Empty unless every value is the same after the checks before it, and no goal is lost. */
-    private static Optional<Draft> joined(List<Draft> group, List<Trial> trials) {
+    private Optional<Draft> joined(List<Draft> group, List<Trial> trials) {
         if (trials.isEmpty() || trials.size() != group.size() - 1) {
             return Optional.empty();
         }
         for (int i = 0; i < trials.size(); i++) {
             Observed value = trials.get(i).outcome().observed();
             if (!trials.get(i).returned()
-                    || value == null
-                    || !checkOf(group.get(i + 1)).equals(new Check.Returns(value))) {
+                    || !(checkOf(group.get(i + 1)) instanceof Check.Returns expected
+                            && expected.value().equals(value))) {
                 return Optional.empty();
             }
         }
         Trial last = trials.get(trials.size() - 1);
-        return Optional.of(asOne(group, last.driver())).filter(draft -> last.covers(draft.goals()));
+        return Optional.of(asOne(group, last.driver())).filter(draft -> last.covers(goals.coverageIn(draft.goals())));
     }
 
     private static Draft asOne(List<Draft> group, Driver joined) {

@@ -145,6 +145,7 @@ public final class TestWriter {
             Check check = draft.checks().get(i);
             String code = Layout.of(statement, wording.printer().statement(statement), check != null, style);
             wording.expected().about(Text.oneLine(code));
+            wording.expected().against(check);
             boolean opens = isResource(draft, i) && !isResource(draft, i - 1);
             boolean closes = isResource(draft, i) && !isResource(draft, i + 1);
             String further = isResource(draft, i) && !opens ? style.continuation() : "";
@@ -175,6 +176,9 @@ public final class TestWriter {
             wording.expected().about(Text.oneLine(claim.whole().code()));
             return List.of(AssertionStyle.of(wording).returns(claim) + ";");
         }
+        if (check instanceof Check.Calls calls) {
+            return List.of(new Verifications(wording).of(statement, calls));
+        }
         if (check instanceof Check.Throws raises) {
             return exceptions.raises(code, raises.thrown());
         }
@@ -197,6 +201,9 @@ public final class TestWriter {
             Statement statement = driver.statements().get(i);
             if (!(draft.checks().get(i) instanceof Check.Throws) || !inLambdas) {
                 thrownBy(statement.value().walk()).forEach(thrown::add);
+            }
+            if (draft.checks().get(i) instanceof Check.Calls calls) {
+                thrown.addAll(calls.method().getThrownTypes());
             }
             if (statement.role() == Statement.Role.RESOURCE) {
                 TypeSystem.classOf(Objects.requireNonNull(statement.target()).type())

@@ -16,11 +16,11 @@ import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.SuspectedBug;
 import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,6 +38,7 @@ final class Harvest {
     private final Faults faults;
     private final TestWriter writer = new TestWriter();
     private final List<NewTest> written = new ArrayList<>();
+    private final List<SuspectedBug> suspectedBugs = new ArrayList<>();
     private final Map<String, Miss> misses = new HashMap<>();
     private final Verifier verifier;
     private final Parent parent;
@@ -48,7 +49,11 @@ final class Harvest {
         this.in = in;
         this.goals = goals;
         verifier = new Verifier(
-                in.sandbox(), in.buildTool(), in.project(), goals, in.scratch().resolve("verify"));
+                in.sandbox(),
+                in.buildTool(),
+                in.project(),
+                goals.withoutMutants(),
+                in.scratch().resolve("verify"));
         parent = new Parent(in.project(), in.revisions(), in.scratch().resolve("parent"));
     }
 
@@ -69,13 +74,20 @@ final class Harvest {
     void add(Draft draft, Goals searched, List<TypeElement> exceptions) {
         written.addAll(faults.attempt(
                 "a test",
-                () -> List.of(writer.write(draft, idsOf(draft.goals(), searched), exceptions)),
+                () -> List.of(writer.write(draft, idsOf(searched.coverageIn(draft.goals()), searched), exceptions)
+                        .withKills(idsOf(searched.mutantsIn(draft.goals()), searched))),
                 List.<NewTest>of()));
+    }
+
+    void suspect(List<SuspectedBug> bugs) {
+        suspectedBugs.addAll(bugs);
     }
 
     /** The ids of the goals that have a test, verified or not. */
     Set<String> drafted() {
-        return written.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
+        return written.stream()
+                .flatMap(test -> Stream.concat(test.goals().stream(), test.kills().stream()))
+                .collect(Collectors.toSet());
     }
 
     Report verify(Neighbours existing, List<String> earlierNotes, Deadline deadline) {
@@ -100,7 +112,7 @@ final class Harvest {
         }
         Set<String> covered =
                 kept.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
-        List<GoalResult> results = goals.all().stream()
+        List<GoalResult> results = goals.withoutMutants().all().stream()
                 .map(goal -> goals.describe(
                         goal,
                         covered.contains(goal.id()) ? null : misses.getOrDefault(goal.id(), Misses.untested(goal))))
@@ -114,8 +126,8 @@ final class Harvest {
                 filesOf(kept),
                 kept,
                 notes,
-                List.of(),
-                List.of());
+                goals.describeMutants(),
+                List.copyOf(suspectedBugs));
     }
 
     /** From here on a test's goals are those that JaCoCo credits it with. */
@@ -131,13 +143,6 @@ final class Harvest {
         List<NewTest> chosen = new ArrayList<>(updates.tests());
         chosen.removeIf(test -> !measurement.covered().containsKey(test.id()));
         chosen.addAll(Selection.bestFirst(passed, measurement.covered(), goals));
-        Set<String> killed = new HashSet<>();
-        chosen.forEach(test -> killed.addAll(test.kills()));
-        for (NewTest test : passed) {
-            if (killed.addAll(test.kills())) {
-                chosen.add(test);
-            }
-        }
         return chosen.stream()
                 .map(test -> test.withGoals(idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
                 .toList();

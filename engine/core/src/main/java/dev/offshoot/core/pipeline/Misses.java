@@ -37,7 +37,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
                     Miss.Reason.NOTHING_TO_ASSERT,
                     "It was reached, but no result or accessor shows a stable effect; expose one, or raise --budget.");
         }
-        Optional<Thrown> accident = finds.accident(goal.index());
+        Optional<Thrown> accident = finds.accidents().after(goal.index());
         if (accident.isPresent()) {
             return new Miss(
                     Miss.Reason.NOTHING_TO_ASSERT,

@@ -11,6 +11,7 @@ import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.oracle.Oracles;
 import dev.offshoot.core.patch.Composer;
+import dev.offshoot.core.patch.NamedConstants;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.project.BuildModule;
@@ -25,6 +26,7 @@ import dev.offshoot.core.seed.Nearest;
 import dev.offshoot.core.seed.Seeds;
 import dev.offshoot.core.shrink.Shrinker;
 import dev.offshoot.core.source.Javac;
+import dev.offshoot.core.source.ProductSources;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.supply.Supply;
 import dev.offshoot.core.symbolic.Concolic;
@@ -74,12 +76,15 @@ record ModuleRun(
             var pursuits = new Pursuits(goals, refines ? supply::learnFrom : driver -> {}, random);
             var solving = new Solving(concolic, tracing, lab, pursuits);
             var search = new Search(in.strategy(), seeds, supply, lab, diagnoser, solving, pursuits, random);
+            var shrinker = new Shrinker(lab, supply);
+            var sources = new ProductSources(in.project().root());
             var composer = new Composer(
                     lab,
                     goals,
                     new Oracles(lab, goals, flows, ids, volatileText()),
                     hosts,
-                    refines ? new Shrinker(lab, supply) : null);
+                    new NamedConstants(program, goals, sources),
+                    refines ? shrinker : null);
             List<Draft> drafts = !hosts.canHoldTests()
                     ? List.of()
                     : new Growth(
@@ -87,10 +92,13 @@ record ModuleRun(
                                     composer,
                                     schedule,
                                     in.progress(),
-                                    goals.all().size())
+                                    goals.withoutMutants().all().size())
                             .run(search);
+            harvest.suspect(new Suspects(sources, baseline.goals(), shrinker)
+                    .among(pursuits.finds().accidents(), schedule.reproducers()));
             var misses = new Misses(program, goals, pursuits, diagnoser);
-            goals.all()
+            goals.withoutMutants()
+                    .all()
                     .forEach(goal ->
                             harvest.explain(goal, !hosts.canHoldTests() ? Misses.untested(goal) : misses.of(goal)));
             // Writing asks javac about types, so it cannot wait until that is closed.

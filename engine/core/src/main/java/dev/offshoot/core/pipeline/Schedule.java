@@ -7,12 +7,13 @@ import org.jspecify.annotations.Nullable;
 /** Shares one budget among the stages. With a cap on runs there is no clock, so that the same run repeats. */
 record Schedule(Duration budget, Deadline end, long maxRuns) {
     private static final double EXISTING_TESTS = 0.4;
+    private static final double SCREENING = 0.07;
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
     private static final double MOST_FOR_JOINING = 0.025;
     private static final double MOST_OVERTIME = 0.08;
-    private static final Duration VERIFICATION = Duration.ofSeconds(3);
-    private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(10);
+    private static final Duration VERIFICATION = Duration.ofSeconds(4);
+    private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(20);
 
     static Schedule of(Duration budget, @Nullable Long maxRuns) {
         return maxRuns == null
@@ -22,6 +23,11 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
 
     Deadline existingTests() {
         return end.keepingBack(share(1 - EXISTING_TESTS));
+    }
+
+    /** For running the existing tests against mutants, from now. */
+    Deadline screening() {
+        return end.isNever() ? end : end.atMost(share(SCREENING));
     }
 
     /** An equal part of what is left, for the next of so many modules. */
@@ -46,6 +52,11 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
     /** Polishing often uses all its time, and one more round of the compiler saves many lines. */
     Deadline joining() {
         return maxRuns == Long.MAX_VALUE ? Deadline.after(share(MOST_FOR_JOINING)) : end;
+    }
+
+    /** For cutting down the reproducers of suspected bugs; without it they are only longer. */
+    Deadline reproducers() {
+        return end.isNever() ? end : end.atMost(share(MOST_FOR_JOINING / 2));
     }
 
     /** Tests that were found are worth the tenth by which a run may be late. */

@@ -4,6 +4,7 @@ import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.diagnosis.Flows;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.execution.Workers;
+import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.problem.Deadline;
@@ -43,14 +44,15 @@ public final class TestGeneration implements Generation {
     private static Report generate(GenerationInput in) throws IOException {
         Schedule schedule = Schedule.of(in.budget(), in.maxRuns());
         Program program = Program.of(in.project());
-        Goals changed = Goals.inChange(in.project(), program, in.change());
-        List<Baseline> baselines = runExistingTests(in, program, changed, schedule.existingTests());
+        Goals changed = Goals.withMutantsInChange(in.project(), program, in.change());
+        List<Baseline> baselines = runExistingTests(in, program, changed, schedule);
         var covered = new BitSet();
         baselines.forEach(baseline -> covered.or(baseline.covered()));
         Goals open = changed.without(covered);
         in.progress()
-                .detail(open.all().size() + " of " + changed.all().size()
-                        + " changed branches and lines are not covered");
+                .detail(open.withoutMutants().all().size() + " of "
+                        + changed.withoutMutants().all().size() + " changed branches and lines are not covered, and "
+                        + open.all().stream().filter(Goal::isMutant).count() + " mutants live");
 
         var faults = new Faults();
         var harvest = new Harvest(in, open, faults);
@@ -114,7 +116,8 @@ public final class TestGeneration implements Generation {
 
     /** In each module whose tests can see changed code; those that hold such code themselves come first. */
     private static List<Baseline> runExistingTests(
-            GenerationInput in, Program program, Goals changed, Deadline deadline) throws IOException {
+            GenerationInput in, Program program, Goals changed, Schedule schedule) throws IOException {
+        Deadline deadline = schedule.existingTests();
         List<BuildModule> modules = in.project().modules().stream()
                 .filter(module -> !module.testJvm().testClasses().isEmpty() || ownsAGoal(module, changed, program))
                 .filter(module -> outOfReach(changed, module, program, Set.of()).cardinality()
@@ -134,7 +137,8 @@ public final class TestGeneration implements Generation {
         for (BuildModule module : modules) {
             try (Worker worker = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch).fast();
                     var ignored = new CompilerWarmUp(in.project().root(), module)) {
-                baselines.add(Baseline.measure(new TestClasses(module, program), changed, worker, deadline));
+                baselines.add(Baseline.measure(
+                        new TestClasses(module, program), changed, worker, deadline, schedule::screening));
             }
         }
         return baselines;

@@ -30,6 +30,10 @@ public final class Deadline {
         return new Deadline(() -> 0, FOREVER);
     }
 
+    public boolean isNever() {
+        return span.equals(FOREVER);
+    }
+
     public boolean expired() {
         return remaining().isZero();
     }
@@ -45,11 +49,11 @@ public final class Deadline {
         if (limit.compareTo(remaining()) >= 0) {
             return this;
         }
-        return span.equals(FOREVER) ? after(limit) : after(limit, nanoClock);
+        return isNever() ? after(limit) : after(limit, nanoClock);
     }
 
     /** A deadline that leaves {@code reserve} of this one unused. */
     public Deadline keepingBack(Duration reserve) {
-        return span.equals(FOREVER) ? this : after(remaining().minus(reserve), nanoClock);
+        return isNever() ? this : after(remaining().minus(reserve), nanoClock);
     }
 }

@@ -1,6 +1,8 @@
 package dev.offshoot.core.search;
 
 import dev.offshoot.core.diagnosis.Event;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.execution.Status;
 import dev.offshoot.core.execution.Thrown;
@@ -10,13 +12,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** For each goal, the few cheapest ways to it, and the way that covers most besides for its cost. */
@@ -26,7 +28,8 @@ public final class Finds {
     private final Goals goals;
     private final Map<Integer, List<Find>> cheapest = new TreeMap<>();
     private final Map<Integer, Find> richest = new TreeMap<>();
-    private final Map<Integer, Thrown> accidents = new HashMap<>();
+    private final Map<Integer, Find> killers = new TreeMap<>();
+    private final Accidents accidents = new Accidents();
     private final BitSet guarded = new BitSet();
 
     public Finds(Goals goals) {
@@ -42,6 +45,7 @@ public final class Finds {
             }
             return List.of();
         }
+        accidents.offer(trial);
         List<Find> firsts = new ArrayList<>();
         for (int statement : outcome.covered().stream()
                 .map(goal -> outcome.coveredAt()[goal])
@@ -51,31 +55,62 @@ public final class Finds {
             BitSet covered = trial.coveredBy(statement);
             Thrown thrown = statement == outcome.lastStatement() ? outcome.thrown() : null;
             if (thrown != null && Event.isAccident(thrown)) {
-                if (Event.of(thrown) != Event.MISUSED_MOCK) {
-                    covered.stream().forEach(goal -> accidents.putIfAbsent(goal, thrown));
-                }
+                accidents.follows(covered, thrown);
                 continue;
             }
-            Find find = Find.of(trial.driver().first(statement + 1), covered, thrown != null);
-            if (!covered.stream().allMatch(this::has)) {
+            Driver driver = trial.driver().first(statement + 1);
+            // A plain result that shows a mutant is a kill, and is offered as one; any other needs a look by the
+            // oracles.
+            BitSet hopes = thrown != null || showsAllInItsResult(driver) ? goals.coverageIn(covered) : covered;
+            if (hopes.isEmpty()) {
+                continue;
+            }
+            Find find = Find.of(driver, hopes, new BitSet(), thrown != null);
+            if (!goals.coverageIn(covered).stream().allMatch(this::has)) {
                 firsts.add(find);
             }
-            covered.stream().forEach(goal -> keep(goal, find));
+            hopes.stream().forEach(goal -> keep(goal, find));
         }
         return firsts;
     }
 
-    public boolean has(int goal) {
-        return cheapest.containsKey(goal);
+    /** Takes a run whose own result differs with each of some mutants. */
+    void offerKills(Trial trial, BitSet killed) {
+        Find find = Find.of(
+                trial.driver(),
+                goals.coverageIn(trial.coveredBy(trial.driver().size() - 1)),
+                killed,
+                !trial.returned());
+        killed.stream()
+                .forEach(mutant ->
+                        killers.merge(mutant, find, (old, fresh) -> yieldOf(fresh) > yieldOf(old) ? fresh : old));
     }
 
+    private static boolean showsAllInItsResult(Driver driver) {
+        return driver.focus().hasResult()
+                && Hole.fits(
+                        driver.host().types().unboxed(driver.focus().value().type()));
+    }
+
+    /** Whether the search for a goal is over. For a mutant, that takes a kill. */
+    public boolean has(int goal) {
+        return (goals.all().get(goal).isMutant() ? killers : cheapest).containsKey(goal);
+    }
+
+    /** Of branches and lines. */
     public int count() {
-        return cheapest.size();
+        return (int) cheapest.keySet().stream()
+                .filter(goal -> !goals.all().get(goal).isMutant())
+                .count();
     }
 
     public List<Find> all() {
         Set<Find> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        return Stream.concat(cheapest.values().stream().flatMap(List::stream), richest.values().stream())
+        return Stream.of(
+                        killers.values().stream(),
+                        cheapest.values().stream().flatMap(List::stream),
+                        richest.values().stream())
+                .flatMap(Function.identity())
                 .filter(seen::add)
                 .toList();
     }
@@ -85,9 +120,8 @@ public final class Finds {
         return guarded.get(goal);
     }
 
-    /** The crash that followed when an input got there. */
-    public Optional<Thrown> accident(int goal) {
-        return Optional.ofNullable(accidents.get(goal));
+    public Accidents accidents() {
+        return accidents;
     }
 
     /** Of finds that end in the same method only the cheapest stays, so that the others are real alternatives. */
@@ -105,7 +139,7 @@ public final class Finds {
     }
 
     private double yieldOf(Find find) {
-        return Worth.of(find.goals(), goals) / find.cost();
+        return Worth.of(find.promises(), goals) / find.cost();
     }
 
     private static boolean endsAlike(Find one, Find other) {

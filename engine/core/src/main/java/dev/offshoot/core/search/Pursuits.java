@@ -17,12 +17,14 @@ public final class Pursuits {
 
     private final List<Pursuit> pursuits;
     private final Finds finds;
+    private final Challenges challenges;
     private final Consumer<Driver> onFirstFind;
     private final Random random;
 
     public Pursuits(Goals goals, Consumer<Driver> onFirstFind, Random random) {
         this.pursuits = goals.all().stream().map(Pursuit::new).toList();
         this.finds = new Finds(goals);
+        this.challenges = new Challenges(goals, finds);
         this.onFirstFind = onFirstFind;
         this.random = random;
     }
@@ -45,8 +47,13 @@ public final class Pursuits {
     /** Whether the search ran out of ideas for it, or for the goal that stood for it, rather than out of time. */
     public boolean wasGivenUp(Goal goal) {
         return open().stream()
-                .anyMatch(pursuit -> pursuit.staleTries() >= Search.PATIENCE
+                .anyMatch(pursuit -> !pursuit.goal().isMutant()
+                        && pursuit.staleTries() >= Search.PATIENCE
                         && pursuit.goal().method().equals(goal.method()));
+    }
+
+    Challenges challenges() {
+        return challenges;
     }
 
     Pursuit of(Goal goal) {
@@ -71,6 +78,7 @@ public final class Pursuits {
         if (!trial.usable() || outcome.lastStatement() < 0) {
             return;
         }
+        challenges.offer(trial);
         var reached = new Trial(trial.driver().first(outcome.lastStatement() + 1), outcome);
         double cost = Cost.of(reached.driver());
         for (Pursuit pursuit : pursuits) {

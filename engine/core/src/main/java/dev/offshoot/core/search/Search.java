@@ -26,6 +26,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -43,6 +45,7 @@ public final class Search {
     private static final int SOLVER_STEPS_A_GENERATION = 2;
     private static final int FIRST_TRIES = 3;
     private static final int MOST_CONSTANTS = 200;
+    private static final double MUTANTS_TO_COVERAGE = 0.7;
 
     /** The edits in a row that may bring a goal no nearer before it is given up. */
     static final int PATIENCE = 1500;
@@ -116,6 +119,7 @@ public final class Search {
         for (int step = 0; step < SOLVER_STEPS_A_GENERATION && !allowance.spent(); step++) {
             solving.step(active(), allowance);
         }
+        pursuits.challenges().settle(lab, allowance);
     }
 
     /** Lifts and checks the seeds, the nearest of every goal first. */
@@ -150,16 +154,23 @@ public final class Search {
         Set<List<Object>> approaches = new HashSet<>();
         return pursuits.open().stream()
                 .filter(pursuit -> !pursuit.goal().inStaticInitialiser())
-                .filter(pursuit -> approaches.add(
-                        Diagnoser.entered(pursuit.goal(), pursuit.best())
-                                ? List.of(
-                                        pursuit.goal().method(),
-                                        pursuit.goal().approach().get(0))
-                                : List.of(pursuit.goal().method())))
-                .filter(pursuit -> pursuit.staleTries()
-                        < (pursuits.finds().guarded(pursuit.goal().index()) ? PATIENCE / 8 : PATIENCE))
+                // The way to a mutant's line is the business of that line's goal.
+                .filter(pursuit -> !pursuit.goal().isMutant() || pursuit.best() < 1)
+                .filter(pursuit -> pursuit.goal().isMutant()
+                        || approaches.add(
+                                Diagnoser.entered(pursuit.goal(), pursuit.best())
+                                        ? List.of(
+                                                pursuit.goal().method(),
+                                                pursuit.goal().approach().get(0))
+                                        : List.of(pursuit.goal().method())))
+                .filter(pursuit -> pursuit.staleTries() < patienceFor(pursuit.goal()))
                 .filter(pursuit -> Float.isFinite(pursuit.best()) || diagnoser.hasEntry(pursuit.goal()))
                 .toList();
+    }
+
+    /** Many mutants change nothing that a test could see. */
+    private int patienceFor(Goal goal) {
+        return goal.isMutant() ? PATIENCE / 4 : pursuits.finds().guarded(goal.index()) ? PATIENCE / 8 : PATIENCE;
     }
 
     private Generation breed(int most, Allowance allowance) {
@@ -167,7 +178,7 @@ public final class Search {
         for (List<Pursuit> active = active();
                 jobs.isEmpty() && !active.isEmpty() && !allowance.spent();
                 active = active()) {
-            Weighted<Pursuit> urgency = Weighted.of(active, pursuit -> 1 / (1 + pursuit.staleTries() / 60.0));
+            Weighted<Pursuit> urgency = urgencyOf(active);
             int size = Math.min(most, FEWEST_A_GENERATION + A_GOAL_A_GENERATION * active.size());
             // Every goal gets its first few tries before any gets many.
             List<Pursuit> neglected = neglected(active);
@@ -189,10 +200,26 @@ public final class Search {
         return new Generation(jobs, lab.compile(jobs.stream().map(Job::driver).toList()));
     }
 
+    /** However many mutants there are, they take no more than their share from the branches and lines. */
+    private static Weighted<Pursuit> urgencyOf(List<Pursuit> active) {
+        ToDoubleFunction<Pursuit> freshness = pursuit -> 1 / (1 + pursuit.staleTries() / 60.0);
+        Map<Boolean, Double> sums = active.stream()
+                .collect(Collectors.partitioningBy(
+                        pursuit -> pursuit.goal().isMutant(), Collectors.summingDouble(freshness)));
+        double ofCoverage = sums.getOrDefault(false, 0.0);
+        double scale =
+                ofCoverage == 0 ? 1 : Math.min(1, MUTANTS_TO_COVERAGE * ofCoverage / sums.getOrDefault(true, 0.0));
+        return Weighted.of(
+                active,
+                pursuit -> freshness.applyAsDouble(pursuit) * (pursuit.goal().isMutant() ? scale : 1));
+    }
+
     private static List<Pursuit> neglected(List<Pursuit> active) {
         return IntStream.range(0, FIRST_TRIES)
                 .boxed()
-                .flatMap(round -> active.stream().filter(pursuit -> pursuit.tries() <= round))
+                .flatMap(round -> active.stream()
+                        .filter(pursuit ->
+                                pursuit.tries() <= round && !pursuit.goal().isMutant()))
                 .toList();
     }
 

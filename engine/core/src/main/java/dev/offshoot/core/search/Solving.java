@@ -43,7 +43,10 @@ public final class Solving {
 
     void step(List<Pursuit> active, Allowance allowance) {
         List<Question> questions = active.stream()
-                .filter(Pursuit::hasLead)
+                // Of mutants, only a boundary has a condition to turn.
+                .filter(pursuit -> pursuit.hasLead()
+                        && !(pursuit.goal().isMutant()
+                                && pursuit.goal().approach().get(0).edges().isEmpty()))
                 .sorted(Comparator.comparingInt(Pursuit::solves))
                 .limit(LEADS_A_STEP)
                 .map(pursuit -> new Question(pursuit, pursuit.takeLead()))

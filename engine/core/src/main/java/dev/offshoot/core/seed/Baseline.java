@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -18,9 +19,10 @@ import java.util.stream.IntStream;
  * @param goals what the runs' goal indexes refer to
  * @param notRun the test classes that the budget left out
  */
-public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, List<String> notRun) {
+public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, List<String> notRun, BitSet survivors) {
 
-    public static Baseline measure(TestClasses classes, Goals goals, Worker worker, Deadline deadline) {
+    public static Baseline measure(
+            TestClasses classes, Goals goals, Worker worker, Deadline deadline, Supplier<Deadline> screening) {
         Set<String> changed =
                 goals.all().stream().map(goal -> goal.method().owner()).collect(Collectors.toSet());
         List<String> order = classes.nearestFirst(changed);
@@ -33,12 +35,14 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
                 runs,
                 deadline.expired()
                         ? order.stream().filter(name -> !ran.contains(name)).toList()
-                        : List.of());
+                        : List.of(),
+                Survivors.among(goals, runs, worker, screening.get()));
     }
 
     public BitSet covered() {
         var covered = new BitSet();
         runs.forEach(run -> covered.or(run.covered()));
+        covered.andNot(survivors);
         return covered;
     }
 

@@ -1,22 +1,23 @@
 package dev.offshoot.core.shrink;
 
-import dev.offshoot.core.diagnosis.Event;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
-import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.supply.Supply;
+import dev.offshoot.core.template.Duel;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Makes finds as cheap as they can be while they keep their goals. All finds take each step together, in one batch. */
@@ -26,29 +27,30 @@ public final class Shrinker {
 
     private final Lab lab;
     private final Plainer plainer;
-    private Deadline deadline = Deadline.never();
 
     /** One find on its way down. */
     public static final class Work {
-        private final BitSet required;
+        private final Predicate<Trial> keeps;
+        private final BitSet kills;
         private final Optional<Host> home;
         private Driver driver;
         private boolean holds = true;
 
-        /** @param home where the test belongs, if it turns out to need nothing of the class that it is in */
-        public Work(Driver driver, BitSet required, Optional<Host> home) {
+        /**
+         * @param keeps what every smaller driver must do
+         * @param kills the mutants that must go on changing its result
+         * @param home where the test belongs, if it turns out to need nothing of the class that it is in
+         */
+        public Work(Driver driver, Predicate<Trial> keeps, BitSet kills, Optional<Host> home) {
             this.driver = driver;
-            this.required = required;
+            this.keeps = keeps;
+            this.kills = kills;
             this.home = home;
         }
 
         /** Empty if the find did not repeat. */
         public Optional<Driver> result() {
             return holds ? Optional.of(driver) : Optional.empty();
-        }
-
-        public BitSet required() {
-            return required;
         }
     }
 
@@ -57,13 +59,16 @@ public final class Shrinker {
         this.plainer = new Plainer(supply);
     }
 
-    public void shrink(List<Work> all, Deadline until) {
-        deadline = until;
-        dropStatements(all);
+    public void shrink(List<Work> all, Deadline deadline) {
+        dropStatements(all, deadline);
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
-        repeat(holding, STRUCTURE_ROUNDS, this::smaller);
-        moveHome(holding);
-        repeat(repeat(holding, VALUE_ROUNDS, Simplifications::of), STRUCTURE_ROUNDS / 2, this::smaller);
+        repeat(holding, STRUCTURE_ROUNDS, this::smaller, deadline);
+        moveHome(holding, deadline);
+        repeat(
+                repeat(holding, VALUE_ROUNDS, Simplifications::of, deadline),
+                STRUCTURE_ROUNDS / 2,
+                this::smaller,
+                deadline);
     }
 
     private List<Driver> smaller(Driver driver) {
@@ -73,18 +78,21 @@ public final class Shrinker {
     }
 
     /** Tries each statement's loss alone, then all the harmless ones together. */
-    private void dropStatements(List<Work> all) {
+    private void dropStatements(List<Work> all, Deadline deadline) {
         Map<Work, Map<Integer, Driver>> singles = new HashMap<>();
-        Map<Work, List<Driver>> passed = attempt(all, work -> List.of(work.driver, Reductions.slice(work.driver)));
+        Map<Work, List<Driver>> passed =
+                attempt(deadline, all, work -> List.of(work.driver, Reductions.slice(work.driver)));
         // With no time left to tell, a find is taken on trust: choosing its assertion runs it again.
         all.forEach(work ->
                 work.holds = adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE) || deadline.expired());
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
         holding.forEach(work -> singles.put(work, Reductions.ofStatements(work.driver)));
         Map<Work, List<Driver>> harmless = attempt(
+                deadline,
                 holding,
                 work -> List.copyOf(singles.getOrDefault(work, Map.of()).values()));
         Map<Work, List<Driver>> together = attempt(
+                deadline,
                 holding,
                 work -> List.of(Reductions.without(
                         work.driver,
@@ -100,11 +108,11 @@ public final class Shrinker {
     }
 
     /** Returns those that got cheaper. */
-    private List<Work> repeat(List<Work> all, int rounds, Function<Driver, List<Driver>> options) {
+    private List<Work> repeat(List<Work> all, int rounds, Function<Driver, List<Driver>> options, Deadline deadline) {
         List<Work> moving = all;
         List<Work> improved = List.of();
         for (int round = 0; round < rounds && !moving.isEmpty() && !deadline.expired(); round++) {
-            Map<Work, List<Driver>> passed = attempt(moving, work -> {
+            Map<Work, List<Driver>> passed = attempt(deadline, moving, work -> {
                 double cost = Cost.of(work.driver);
                 return options.apply(work.driver).stream()
                         .filter(option -> Cost.of(option) < cost)
@@ -119,8 +127,9 @@ public final class Shrinker {
     }
 
     /** A test that kept next to nothing of its seed is no clone, and belongs with the other tests of its class. */
-    private void moveHome(List<Work> all) {
+    private void moveHome(List<Work> all, Deadline deadline) {
         Map<Work, List<Driver>> passed = attempt(
+                deadline,
                 all,
                 work -> work
                         .home
@@ -138,22 +147,28 @@ public final class Shrinker {
         return best.isPresent();
     }
 
-    private Map<Work, List<Driver>> attempt(List<Work> all, Function<Work, List<Driver>> options) {
+    private Map<Work, List<Driver>> attempt(Deadline deadline, List<Work> all, Function<Work, List<Driver>> options) {
+        IdentityHashMap<Work, List<Trial>> trials = lab.runEach(all, options, deadline);
+        trials.replaceAll((work, ofWork) -> ofWork.stream()
+                .filter(trial -> work.keeps.test(trial) && trial.covers(work.kills))
+                .toList());
+        var results = lab.runAgainstEach(
+                all,
+                work -> trials.getOrDefault(work, List.of()).stream().flatMap(trial -> Duel.all(trial, work.kills)),
+                deadline);
         Map<Work, List<Driver>> passed = new HashMap<>();
-        lab.runEach(all, options, deadline)
-                .forEach((work, trials) -> passed.put(
-                        work,
-                        trials.stream()
-                                .filter(trial -> holds(trial, work.required))
-                                .map(Trial::driver)
-                                .toList()));
+        trials.forEach((work, ofWork) -> {
+            IdentityHashMap<Trial, Integer> kills = new IdentityHashMap<>();
+            results.getOrDefault(work, List.of()).stream()
+                    .filter(Duel.Result::differs)
+                    .forEach(result -> kills.merge(result.duel().trial(), 1, Integer::sum));
+            passed.put(
+                    work,
+                    ofWork.stream()
+                            .filter(trial -> kills.getOrDefault(trial, 0) == work.kills.cardinality())
+                            .map(Trial::driver)
+                            .toList());
+        });
         return passed;
-    }
-
-    private static boolean holds(Trial trial, BitSet required) {
-        Thrown thrown = trial.outcome().thrown();
-        return (trial.returned() || (trial.threwAtFocus() && thrown != null && !Event.isAccident(thrown)))
-                && trial.covers(required)
-                && trial.coveredBy(trial.driver().size() - 1).intersects(required);
     }
 }

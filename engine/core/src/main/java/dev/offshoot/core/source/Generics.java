@@ -72,7 +72,10 @@ public final class Generics {
     private void bind(TypeMirror formal, TypeMirror actual, Map<Element, TypeMirror> bindings) {
         if (formal instanceof TypeVariable variable) {
             TypeMirror bound = boundOf(actual);
-            bindings.putIfAbsent(variable.asElement(), bound == null ? types.erasure(variable) : bound);
+            boolean fits = bound != null
+                    && (bound.getKind().isPrimitive()
+                            || types.isAssignable(types.erasure(bound), types.erasure(variable)));
+            bindings.putIfAbsent(variable.asElement(), fits ? bound : types.erasure(variable));
         } else if (formal instanceof DeclaredType from
                 && actual instanceof DeclaredType to
                 && from.getTypeArguments().size() == to.getTypeArguments().size()) {

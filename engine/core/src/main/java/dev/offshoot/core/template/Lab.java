@@ -3,6 +3,7 @@ package dev.offshoot.core.template;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.execution.Candidate;
 import dev.offshoot.core.execution.Outcome;
+import dev.offshoot.core.execution.Status;
 import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
@@ -22,6 +23,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns drivers into candidates that a worker can run. A driver that differs only in its values is not compiled again. */
 public final class Lab implements AutoCloseable {
@@ -55,11 +57,7 @@ public final class Lab implements AutoCloseable {
 
         /** Waits for the compiler. Empty for a driver that does not compile. */
         public Optional<Candidate> candidate(int index) {
-            Driver driver = drivers.get(index);
-            return results.join().get(index) instanceof Compiled.Method method
-                    ? Optional.of(new Candidate(
-                            method.shellClass(), driver.host().framework(), method.name(), driver.values()))
-                    : Optional.empty();
+            return candidateOf(drivers.get(index), results.join().get(index));
         }
 
         /** Spares the compiler the work, if it has not begun. */
@@ -138,6 +136,51 @@ public final class Lab implements AutoCloseable {
             results.get(i).ifPresent(trials.computeIfAbsent(ownerOf.get(i), owner -> new ArrayList<>())::add);
         }
         return trials;
+    }
+
+    /** Runs drivers again, each against a mutant. A run that was lost, or that the deadline cut off, is left out. */
+    public List<Duel.Result> runAgainst(List<Duel> duels, Deadline deadline) {
+        IdentityHashMap<Driver, Optional<Candidate>> candidates = new IdentityHashMap<>();
+        List<Map.Entry<Duel, Candidate>> plan = duels.stream()
+                .flatMap(duel -> candidates.computeIfAbsent(duel.trial().driver(), this::knownCandidate).stream()
+                        .map(candidate -> Map.entry(duel, candidate.against(duel.mutant()))))
+                .sorted(Comparator.comparing(entry -> entry.getValue().shellClass()))
+                .toList();
+        List<Outcome> outcomes =
+                worker.run(plan.stream().map(Map.Entry::getValue).toList(), deadline);
+        return IntStream.range(0, outcomes.size())
+                .filter(i -> outcomes.get(i).status() != Status.LOST)
+                .mapToObj(i -> new Duel.Result(plan.get(i).getKey(), outcomes.get(i)))
+                .toList();
+    }
+
+    /** Runs the duels of many owners in one batch. Owners are told apart by identity. */
+    public <T> IdentityHashMap<T, List<Duel.Result>> runAgainstEach(
+            List<T> owners, Function<T, Stream<Duel>> duelsOf, Deadline deadline) {
+        IdentityHashMap<Duel, T> ownerOf = new IdentityHashMap<>();
+        List<Duel> duels = new ArrayList<>();
+        for (T owner : owners) {
+            for (Duel duel : duelsOf.apply(owner).toList()) {
+                ownerOf.put(duel, owner);
+                duels.add(duel);
+            }
+        }
+        IdentityHashMap<T, List<Duel.Result>> results = new IdentityHashMap<>();
+        runAgainst(duels, deadline)
+                .forEach(result -> results.computeIfAbsent(ownerOf.get(result.duel()), owner -> new ArrayList<>())
+                        .add(result));
+        return results;
+    }
+
+    private Optional<Candidate> knownCandidate(Driver driver) {
+        return candidateOf(driver, compiled.getOrDefault(codeOf(driver), Compiled.Refused.WHOLE));
+    }
+
+    private static Optional<Candidate> candidateOf(Driver driver, Compiled result) {
+        return result instanceof Compiled.Method method
+                ? Optional.of(
+                        new Candidate(method.shellClass(), driver.host().framework(), method.name(), driver.values()))
+                : Optional.empty();
     }
 
     private static List<Optional<Trial>> run(Batch batch, Worker on, Deadline deadline) {

@@ -99,11 +99,19 @@ public record Subject(Project project, Program program, Goals goals, List<String
                 new BuildModule.TestJvm(List.of(), Map.of(), root, List.of()));
         Project project = new Project(root, Path.of(System.getProperty("java.home")), List.of(module));
         Program program = Program.of(project);
+        return new Subject(project, program, Goals.inChange(project, program, everyLineOf(program)), source);
+    }
+
+    public Subject withMutants() {
+        return new Subject(project, program, Goals.withMutantsInChange(project, program, everyLineOf(program)), source);
+    }
+
+    private static Change everyLineOf(Program program) {
         Map<String, Set<Integer>> lines = new HashMap<>();
         for (ClassNode type : program.classes()) {
             lines.put("src/" + type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile, EVERY_LINE);
         }
-        return new Subject(project, program, Goals.inChange(project, program, new Change(lines)), source);
+        return new Change(lines);
     }
 
     /** The number of the line whose comment is this word. */

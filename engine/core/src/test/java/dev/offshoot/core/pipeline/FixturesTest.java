@@ -29,10 +29,11 @@ import org.junit.jupiter.api.io.TempDir;
 /**
  * The whole engine on one project of small fixtures. A line marked {@code // reach: N} must be covered by a clone that
  * differs from its seed in at most N lines besides its name and assertions; {@code // reach} by any test; and one marked
- * {@code // left: REASON} must stay uncovered, for that reason.
+ * {@code // left: REASON} must stay uncovered, for that reason. On a line marked {@code // kill: N}, new tests kill at
+ * least N mutants that lived; one marked {@code // bug: EXCEPTION} is reported as a suspected bug.
  */
 class FixturesTest {
-    private static final Pattern MARK = Pattern.compile("// (reach|left)(?:: (\\w+))?$");
+    private static final Pattern MARK = Pattern.compile("// (reach|left|kill|bug)(?:: (\\w+))?$");
 
     @TempDir
     static Path folder;
@@ -121,6 +122,40 @@ class FixturesTest {
     }
 
     @Test
+    void aLivingBoundaryMutantGetsTheInputThatKillsItByItsName() {
+        assertThat(report.mutants())
+                .filteredOn(mutant -> mutant.method().contains("fee"))
+                .singleElement()
+                .matches(mutant -> mutant.description().contains("boundary"));
+        assertThat(testsIn("ParcelsTest"))
+                .filteredOn(test -> test.source().contains("Parcels.fee(Parcels.MAX_GRAMS)"))
+                .singleElement()
+                .satisfies(test -> {
+                    assertThat(test.goals()).isEmpty();
+                    assertThat(test.name()).isEqualTo("feeWithMaxGrams");
+                    assertThat(test.values().get(0).decoys()).startsWith("9");
+                });
+    }
+
+    @Test
+    void aVoidMethodIsCheckedByItsCallsOnAMock() {
+        assertThat(testsIn("ParcelsTest"))
+                .anyMatch(test -> test.source().matches("(?s).*verify\\(courier\\)\\.send\\(.*, 154\\);.*"));
+    }
+
+    @Test
+    void anAccidentIsNotPinnedButHasAReproducer() {
+        assertThat(report.tests()).noneMatch(test -> test.source().contains("IndexOutOfBoundsException"));
+        assertThat(report.suspectedBugs())
+                .anyMatch(bug -> bug.reproducer().matches("Events.index\\(new int\\[] \\{.*}, true\\);"));
+    }
+
+    @Test
+    void aTestOfATrivialAccessorRanksLast() {
+        assertThat(report.tests().get(report.tests().size() - 1).source()).containsAnyOf(".label()", ".sent()");
+    }
+
+    @Test
     void aClassWithNoTestsGetsATestClass() {
         assertThat(report.files())
                 .filteredOn(file -> file.path().endsWith("/ShapesTest.java"))
@@ -148,6 +183,25 @@ class FixturesTest {
     }
 
     private static void check(String goalId, String verb, String detail) {
+        switch (verb) {
+            case "kill" -> checkKills(goalId, Integer.parseInt(detail));
+            case "bug" ->
+                assertThat(report.suspectedBugs())
+                        .anyMatch(bug -> goalId.equals(bug.path() + ":" + bug.line())
+                                && bug.exception().endsWith(detail));
+            default -> checkCoverage(goalId, verb, detail);
+        }
+    }
+
+    private static void checkKills(String line, int count) {
+        assertThat(report.tests().stream()
+                        .flatMap(test -> test.kills().stream())
+                        .distinct())
+                .filteredOn(mutant -> mutant.startsWith(line + "~"))
+                .hasSizeGreaterThanOrEqualTo(count);
+    }
+
+    private static void checkCoverage(String goalId, String verb, String detail) {
         GoalResult goal = report.goals().stream()
                 .filter(found -> found.id().equals(goalId))
                 .findFirst()

@@ -6,6 +6,7 @@ import dev.offshoot.worker.run.Batch;
 import dev.offshoot.worker.run.ExistingTests;
 import dev.offshoot.worker.run.Lab;
 import dev.offshoot.worker.run.ProbeSensors;
+import dev.offshoot.worker.run.Screening;
 import dev.offshoot.worker.run.TraceSensors;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
@@ -56,8 +57,11 @@ public final class WorkerMain {
         outbox.send(Encoder.of(Message.READY).integer(Probes.goalCount()));
         while (true) {
             Decoder request = next();
-            if (request.constant(Message.class) == Message.RUN_TESTS) {
+            Message kind = request.constant(Message.class);
+            if (kind == Message.RUN_TESTS) {
                 ExistingTests.serve(lab, request);
+            } else if (kind == Message.SCREEN) {
+                Screening.serve(lab, request);
             } else {
                 new Batch(lab, request).serve();
             }

@@ -73,7 +73,7 @@ final class Gauge {
         }
     }
 
-    private static boolean holds(Test test, int left, int right) {
+    static boolean holds(Test test, int left, int right) {
         switch (test) {
             case EQ:
                 return left == right;

@@ -54,6 +54,7 @@ public final class Hooks {
     /** In place of the instruction, as are the four below. */
     public static int lcmp(long left, long right, int decision) {
         offer(left, right, decision);
+        noteDifference((double) left - (double) right);
         return Long.compare(left, right);
     }
 
@@ -67,12 +68,19 @@ public final class Hooks {
 
     public static int dcmpl(double left, double right, int decision) {
         offer(Double.doubleToRawLongBits(left), Double.doubleToRawLongBits(right), decision);
+        noteDifference(left - right);
         return left > right ? 1 : left == right ? 0 : -1;
     }
 
     public static int dcmpg(double left, double right, int decision) {
         offer(Double.doubleToRawLongBits(left), Double.doubleToRawLongBits(right), decision);
+        noteDifference(left - right);
         return left < right ? -1 : left == right ? 0 : 1;
+    }
+
+    private static void noteDifference(double difference) {
+        Probes.recording.lastDifference =
+                Math.abs(difference) < Double.MAX_VALUE ? Math.abs(difference) : Double.MAX_VALUE;
     }
 
     private static void offer(long left, long right, int decision) {

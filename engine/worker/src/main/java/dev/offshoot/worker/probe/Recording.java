@@ -18,6 +18,10 @@ final class Recording {
     final boolean[] entered;
     final Gauge[] gauges;
 
+    /** How far apart the longs or reals were that were last compared. */
+    double lastDifference;
+
+    private final double[] gapByMutant;
     private final GoalTable table;
     private final boolean[] fired;
     private final double[] gapByEdge;
@@ -30,6 +34,8 @@ final class Recording {
         fired = new boolean[table.goalsByProbe.length];
         gapByEdge = new double[table.stepCount - table.methodCount];
         Arrays.fill(gapByEdge, NOT_RUN);
+        gapByMutant = new double[table.levelsByGoal.length];
+        Arrays.fill(gapByMutant, NOT_RUN);
         gauges = new Gauge[table.decisions.size()];
         for (int i = 0; i < gauges.length; i++) {
             gauges[i] = new Gauge(table.decisions.get(i));
@@ -44,6 +50,7 @@ final class Recording {
         Arrays.fill(entered, false);
         Arrays.fill(fired, false);
         Arrays.fill(gapByEdge, NOT_RUN);
+        Arrays.fill(gapByMutant, NOT_RUN);
         covered.clear();
         coveredCount = 0;
         for (Gauge gauge : gauges) {
@@ -63,6 +70,21 @@ final class Recording {
         }
         coveredCount = covered.cardinality();
         fired[probe] = true;
+    }
+
+    /** Notes how far a mutant was from doing otherwise than the original. At zero it did, which covers its goal. */
+    void nearMutant(int goal, double gap) {
+        if (goal < gapByMutant.length && gap < gapByMutant[goal]) {
+            gapByMutant[goal] = gap;
+            if (gap == 0) {
+                coverMutant(goal);
+            }
+        }
+    }
+
+    private synchronized void coverMutant(int goal) {
+        covered.set(goal);
+        coveredCount = covered.cardinality();
     }
 
     /** Whether an edge is measured at all, and has not been taken yet. */
@@ -91,7 +113,9 @@ final class Recording {
         float[] byLevel = new float[table.stepsByLevel.length];
         float[] byGoal = new float[goalCount()];
         for (int goal = covered.nextClearBit(0); goal < byGoal.length; goal = covered.nextClearBit(goal + 1)) {
-            byGoal[goal] = distanceAlong(table.levelsByGoal[goal], byLevel);
+            byGoal[goal] = gapByMutant[goal] == NOT_RUN
+                    ? distanceAlong(table.levelsByGoal[goal], byLevel)
+                    : normalise(gapByMutant[goal]);
         }
         return byGoal;
     }

@@ -8,6 +8,7 @@ import dev.offshoot.worker.guard.Exhaustion;
 import dev.offshoot.worker.guard.GuardTripped;
 import dev.offshoot.worker.guard.Guards;
 import dev.offshoot.worker.probe.Fuel;
+import dev.offshoot.worker.probe.Mutants;
 import dev.offshoot.worker.statics.Ledger;
 import dev.offshoot.worker.statics.Statics;
 import dev.offshoot.worker.wire.Encoder;
@@ -83,7 +84,10 @@ final class CandidateRun implements Template.Listener {
         statics.bodyBegins(shell);
         watch(true);
         long allocated = -lab.gauges.allocatedBy(Thread.currentThread());
+        // Set-up runs without the mutant, since what it builds may be shared with the runs that follow.
+        Mutants.switchOn(probe.mutant);
         invoke(template, shell);
+        Mutants.switchOn(Mutants.NONE);
         allocated += lab.gauges.allocatedBy(Thread.currentThread());
         if (allocated / lab.sensors.slowdown() / lab.sensors.slowdown() > Watchdog.MAX_ALLOCATION) {
             mayBeWarmUp = ending.usable() && !Fuel.exhausted();

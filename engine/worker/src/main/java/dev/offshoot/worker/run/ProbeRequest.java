@@ -11,6 +11,7 @@ final class ProbeRequest {
     final TestStyle style;
     final String method;
     final List<Object> values;
+    final int mutant;
     final BitSet freeHoles;
     final BitSet goals;
     final int maxRuns;
@@ -21,6 +22,7 @@ final class ProbeRequest {
         style = in.constant(TestStyle.class);
         method = in.text();
         values = in.values();
+        mutant = in.integer();
         freeHoles = in.bits();
         goals = in.bits();
         maxRuns = in.integer();

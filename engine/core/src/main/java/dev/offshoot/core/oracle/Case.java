@@ -1,0 +1,65 @@
+package dev.offshoot.core.oracle;
+
+import dev.offshoot.core.bytecode.MethodRef;
+import dev.offshoot.core.driver.Call;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.source.TypeSystem;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A driver, the goals that it is there for, and the assertions found for it so far. */
+public final class Case {
+    final Driver driver;
+    final BitSet required;
+    /** The call that the test is about: the last of a method with one of its goals, or else its last of all. */
+    final Optional<Call> subject;
+
+    final Set<MethodRef> covering = new HashSet<>();
+    final List<Option> options = new ArrayList<>();
+    List<Observation> next;
+
+    /**
+     * @param required what it must go on covering
+     * @param targets those, and the mutants that it is known to kill
+     */
+    public Case(Driver driver, BitSet required, Stream<Goal> targets) {
+        this.driver = driver;
+        this.required = required;
+        this.next = List.of(Observers.ofResult(driver).orElse(new Observation(driver, 0, null)));
+        targets.forEach(goal -> covering.add(goal.method()));
+        TypeSystem types = driver.host().types();
+        subject = IntStream.range(0, driver.size())
+                .mapToObj(i -> driver.statements().get(driver.size() - 1 - i))
+                .flatMap(statement -> statement.value().walk())
+                .flatMap(expr -> expr instanceof Call call ? Stream.of(call) : Stream.of())
+                .filter(call ->
+                        covering.contains(types.referenceTo(call.member().element())))
+                .findFirst()
+                .or(driver::focusCall);
+        driver.focusCall()
+                .ifPresent(call -> covering.add(
+                        driver.host().types().referenceTo(call.member().element())));
+    }
+
+    Optional<Option> best() {
+        return options.stream().max(Comparator.comparingDouble(Option::score));
+    }
+
+    boolean hasGoodOption() {
+        return options.stream().anyMatch(option -> option.merit() >= Judge.GOOD_ENOUGH);
+    }
+
+    BitSet killed() {
+        var killed = new BitSet();
+        options.forEach(option -> killed.or(option.kills()));
+        return killed;
+    }
+}

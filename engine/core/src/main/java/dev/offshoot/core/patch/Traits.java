@@ -1,0 +1,169 @@
+package dev.offshoot.core.patch;
+
+import dev.offshoot.core.driver.Call;
+import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
+import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Items;
+import dev.offshoot.core.driver.Mocks;
+import dev.offshoot.core.driver.Place;
+import dev.offshoot.core.driver.Snippet;
+import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Text;
+import dev.offshoot.core.driver.Variable;
+import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.source.Imports;
+import dev.offshoot.core.source.TypeSystem;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Words for what is special about a test's input.
+ *
+ * @param edited what the edits brought, most telling first
+ * @param others what can tell it from a test that has the same of those
+ */
+record Traits(List<String> edited, List<String> others) {
+    private static final Pattern UNTELLING = Pattern.compile(
+            "build|builder|get|create|of|valueOf|asList|getInstance|getBytes|toCharArray|toString|(get|is|has)\\p{Lu}.*");
+    private static final Pattern CONSTANT = Pattern.compile("[\\w.]+\\.(\\p{Lu}[\\p{Lu}\\d_]+)( [+-] 1)?");
+
+    static Traits of(Draft draft) {
+        Driver driver = draft.driver();
+        TypeSystem types = driver.host().types();
+        var values = new ValueWords(types, draft.checks().values());
+        Set<String> stubs = new LinkedHashSet<>();
+        Set<String> calls = new LinkedHashSet<>();
+        Set<String> asked = new LinkedHashSet<>();
+        Set<String> setUp = new LinkedHashSet<>();
+        Set<String> others = new LinkedHashSet<>();
+        driver.statements().forEach(statement -> failureIn(statement).ifPresent(stubs::add));
+        for (Place place : driver.places()) {
+            if (place.parent() instanceof Call call && place.argumentIndex() >= 0) {
+                boolean own = !types.isJdk(call.member().element());
+                String parameter = own && !Mocks.isOfMockito(call) ? parameterOf(call, place.argumentIndex()) : "";
+                Set<String> kind = !own || place.expr().walk().allMatch(Exprs::fromSeed)
+                        ? others
+                        : isSubject(call, draft) ? asked : setUp;
+                wordFor(place, parameter, values)
+                        .filter(word -> !word.isEmpty())
+                        .ifPresent(kind::add);
+            }
+            Variable declared = place.path().isEmpty()
+                    ? driver.statements().get(place.statement()).declared()
+                    : null;
+            if (declared != null && driver.statements().get(place.statement()).isEdited()) {
+                wordFor(place, Words.capital(declared.preferredName()), values).ifPresent(asked::add);
+            }
+            if (place.expr() instanceof Call call && isAddedStep(call, place, draft)) {
+                String step = Words.capital(call.member().name().replaceFirst("^(set|with|add)(?=\\p{Lu})", ""));
+                // Its argument's word, which names the same thing, may say more.
+                boolean plain = call.arguments().size() != 1
+                        || !(call.arguments().get(0) instanceof Hole hole && hole.value() instanceof Boolean);
+                (plain ? calls : others).add(step);
+            }
+        }
+        Call subject = draft.subject();
+        if (subject != null && !subject.arguments().isEmpty()) {
+            others.add(IntStream.range(0, Math.min(3, subject.arguments().size()))
+                    .mapToObj(i -> typeWord(subject.parameterType(i)))
+                    .distinct()
+                    .collect(Collectors.joining("And")));
+        }
+        calls.removeIf(step -> setUp.stream().anyMatch(word -> word.contains(step)));
+        calls.removeIf(step ->
+                subject != null && Words.capital(subject.member().name()).contains(step));
+        List<String> edited = Stream.of(stubs, asked, calls, setUp)
+                .flatMap(Set::stream)
+                .distinct()
+                .toList();
+        return new Traits(
+                edited, Stream.concat(edited.stream().skip(2), others.stream()).toList());
+    }
+
+    private static Optional<String> failureIn(Statement statement) {
+        boolean throwing = statement
+                .value()
+                .walk()
+                .map(Exprs::textOf)
+                .anyMatch(text -> text != null
+                        && !text.fromSeed()
+                        && String.join("", text.gaps()).contains("Throw("));
+        return Mocks.askedIn(statement)
+                .filter(call -> throwing)
+                .map(call -> "Failing" + Words.capital(call.member().name()));
+    }
+
+    private static boolean isSubject(Call call, Draft draft) {
+        return draft.subjects().stream()
+                .anyMatch(subject ->
+                        subject.member().element().equals(call.member().element()));
+    }
+
+    private static boolean isAddedStep(Call call, Place place, Draft draft) {
+        Driver driver = draft.driver();
+        boolean looksAtTheResult = draft.checks().containsKey(place.statement())
+                && call.arguments().isEmpty();
+        return !call.text().fromSeed()
+                && call.hasReceiver()
+                && !isSubject(call, draft)
+                && !looksAtTheResult
+                && Mocks.askedIn(driver.statements().get(place.statement())).isEmpty()
+                && !driver.host().types().isJdk(call.member().element())
+                && !UNTELLING.matcher(call.member().name()).matches();
+    }
+
+    private static Optional<String> wordFor(Place place, String parameter, ValueWords values) {
+        Expr expr = place.expr();
+        if (Snippet.isNull(expr)) {
+            return Optional.of("Null" + parameter);
+        }
+        if (expr instanceof Items items) {
+            return items.children().isEmpty()
+                    ? Optional.of("Empty" + parameter)
+                    : items.children().stream()
+                            .flatMap(item -> Snippet.isNull(item)
+                                    ? Stream.of("NullIn" + parameter)
+                                    : item instanceof Hole hole && !hole.keepsSeedValue()
+                                            ? values.of(hole, parameter).stream()
+                                            : Stream.<String>of())
+                            .findFirst();
+        }
+        if (expr instanceof Hole hole) {
+            return values.of(hole, parameter);
+        }
+        if (expr instanceof Call call) {
+            // A class is worth naming where another would have fitted.
+            boolean narrower = call.member().isConstructor()
+                    && place.accepts() != null
+                    && !TypeSystem.nameOf(place.accepts()).equals(TypeSystem.nameOf(call.type()));
+            return narrower ? Optional.of(typeWord(call.type())) : Optional.empty();
+        }
+        Text text = Exprs.textOf(expr);
+        return CONSTANT.matcher(text == null ? "" : text.gaps().get(0))
+                .results()
+                .findFirst()
+                .map(name -> (name.group(2) == null ? "" : name.group(2).contains("+") ? "OneOver" : "OneUnder")
+                        + Words.camel(name.group(1)));
+    }
+
+    private static String parameterOf(Call call, int argument) {
+        String name = call.member().parameterName(argument);
+        boolean meaningless = name.length() < 3 || name.matches("arg\\d+|str\\d?|obj");
+        return meaningless
+                ? typeWord(call.parameterType(argument))
+                : Words.capital(name.replaceFirst("^p(?=\\p{Lu})", ""));
+    }
+
+    private static String typeWord(TypeMirror type) {
+        return Words.capital(Imports.simpleName(TypeSystem.nameOf(type)).replace("[]", "Array"));
+    }
+}
