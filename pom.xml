@@ -29,6 +29,7 @@
     <jgit.version>7.5.0.202512021534-r</jgit.version>
     <junit.version>6.1.3</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <test.jvms>1</test.jvms>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
 
@@ -87,6 +88,8 @@
           <configuration>
             <!-- No test runs long enough to repay the optimizing compiler. -->
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <!-- Two in the modules whose tests mostly wait for one child process, which leaves a core idle. -->
+            <forkCount>${test.jvms}</forkCount>
             <environmentVariables>
               <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
               <LC_ALL>C.UTF-8</LC_ALL>

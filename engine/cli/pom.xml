@@ -10,6 +10,10 @@
   <artifactId>offshoot-cli</artifactId>
   <description>The offshoot command.</description>
 
+  <properties>
+    <test.jvms>2</test.jvms>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.offshoot</groupId>

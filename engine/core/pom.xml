@@ -10,6 +10,10 @@
   <artifactId>offshoot-core</artifactId>
   <description>The engine: one package a stage.</description>
 
+  <properties>
+    <test.jvms>2</test.jvms>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.offshoot</groupId>
