@@ -17,12 +17,13 @@ public final class UpdatedValue {
         ValueType type = Scalars.typeOf(value);
         String text = value.toString();
         int end = start + Literals.source(type, text).length();
-        List<String> all = Decoys.of(value, List.of());
-        var plain = new ExpectedValue(id, type, start, end, subject, text, List.of(), all, all.isEmpty());
+        List<String> all = Decoys.of(value, subject, List.of(), List.of());
+        boolean opaque = Decoys.isOpaque(value, subject);
+        var plain = new ExpectedValue(id, type, start, end, subject, text, List.of(), all, opaque);
         List<String> decoys = all.stream()
                 .filter(decoy -> !isWritten(plain, decoy, oldLiteral))
                 .toList();
-        return new ExpectedValue(id, type, start, end, subject, text, List.of(), decoys, plain.opaque());
+        return new ExpectedValue(id, type, start, end, subject, text, List.of(), decoys, opaque);
     }
 
     private static boolean isWritten(ExpectedValue value, String text, String literal) {
