@@ -47,6 +47,7 @@ final class MavenBuild implements BuildTool {
     private String lastPhase = "verify";
     private Duration checkLimit = BUILD_LIMIT;
     private int checks;
+    private boolean fetchedAgain;
     private List<MavenFormatter> formatters = List.of();
 
     private record Run(
@@ -106,6 +107,12 @@ final class MavenBuild implements BuildTool {
                 "-Dtest=" + (tests.isEmpty() ? NO_TEST : tests),
                 depth == Depth.TESTS ? "test" : lastPhase);
         Run run = run("check-" + ++checks, arguments, false, Deadline.after(checkLimit));
+        if (!fetchedAgain && lacksAnEngine(run)) {
+            // Surefire fetches its engine only for a module that has a test class, and this one may have got its first.
+            fetchedAgain = true;
+            run("fetch", withNoTest("test"), true, Deadline.after(checkLimit));
+            return check(testClasses, edited, depth);
+        }
         SurefireReports reports = SurefireReports.in(run.output().resolve(Protocol.REPORTS_FOLDER));
         Failure failure = run.failure();
         return failure == null
@@ -155,8 +162,16 @@ final class MavenBuild implements BuildTool {
     }
 
     private Run describe(Deadline deadline) throws IOException {
-        return run(
-                "build", List.of("-D" + Protocol.DESCRIBE + "=true", "-Dtest=" + NO_TEST, lastPhase), true, deadline);
+        return run("build", withNoTest(lastPhase), true, deadline);
+    }
+
+    private static List<String> withNoTest(String phase) {
+        return List.of("-D" + Protocol.DESCRIBE + "=true", "-Dtest=" + NO_TEST, phase);
+    }
+
+    private static boolean lacksAnEngine(Run run) {
+        Failure failure = run.failure();
+        return failure != null && failure.reason().matches("maven-surefire-plugin.* in offline mode .*");
     }
 
     private static void requireSuccess(Run run) {
