@@ -1,5 +1,6 @@
 package dev.offshoot.core.diagnosis;
 
+import org.objectweb.asm.tree.MethodInsnNode;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -94,6 +95,13 @@ final class DataFlow extends SourceInterpreter {
     @Override
     public SourceValue naryOperation(AbstractInsnNode instruction, List<? extends SourceValue> values) {
         record(instruction, values);
+        if (instruction instanceof MethodInsnNode call && call.name.equals("<init>")) {
+            // A constructor takes a copy of the new object, and leaves what it was given in the original.
+            values.get(0).insns.stream()
+                    .flatMap(copy -> inputsOf(copy).stream())
+                    .filter(origin -> origin.getOpcode() == Opcodes.NEW)
+                    .forEach(origin -> record(origin, values.subList(1, values.size())));
+        }
         return super.naryOperation(instruction, values);
     }
 

@@ -28,6 +28,11 @@ public record Call(Member member, TypeMirror type, boolean hasReceiver, boolean 
         return hasReceiver ? children.get(0) : null;
     }
 
+    /** What a chain of calls starts from. */
+    public Expr root() {
+        return receiver() instanceof Call inner ? inner.root() : hasReceiver ? children.get(0) : this;
+    }
+
     public List<Expr> arguments() {
         return children.subList(hasReceiver ? 1 : 0, children.size());
     }

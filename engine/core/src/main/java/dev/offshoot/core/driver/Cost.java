@@ -16,6 +16,7 @@ public final class Cost {
     private static final double NEW_NODE = 1.5;
     private static final double SEED_NODE = 0.3;
     private static final double MOCK = 5;
+    private static final double NOISE = 12;
     private static final double DISCOURAGED_CALL = 6;
 
     /** More than a plain object, since a reader takes a null for the point of the test. */
@@ -48,6 +49,7 @@ public final class Cost {
                     .filter(name -> !host.imports().has(name))
                     .count();
             boolean mocks = !text.fromSeed() && text.gaps().get(0).startsWith("mock(");
+            cost += text.gaps().get(0).matches("System\\.(out|err)") ? NOISE : 0;
             cost += (mocks ? MOCK : 0) + length / 25.0 + lineEnds * 2 + imports * 2;
         } else if (expr instanceof Hole hole) {
             cost += oddness(hole.value());

@@ -110,6 +110,9 @@ public final class Printer {
     }
 
     private String fill(Text text, Expr expr, boolean initializer) {
+        if (text.gaps().equals(List.of("Arrays.asList()")) && !text.fromSeed()) {
+            return typeName(host.types().erasure(host.types().type("java.util.Collections"))) + ".emptyList()";
+        }
         imports.addAll(text.imports());
         var code = new StringBuilder();
         // Braces alone are an array only where a variable is declared.

@@ -40,6 +40,9 @@ final class Mutations {
             Map.entry("java.util.Map", Result.MAP),
             Map.entry("java.util.stream.Stream", Result.STREAM));
 
+    /** Only another thread could miss a lock. */
+    private static final String LOCKS = "java/util/concurrent/locks/";
+
     private final Code code;
     private final BitSet jumpTargets = new BitSet();
     private final Set<Integer> loggingLines = new HashSet<>();
@@ -87,7 +90,7 @@ final class Mutations {
         if (opcode == Opcodes.IINC && !countsALoop(index)) {
             return List.of(new Change(Operator.INCREMENT, 0, "counted the other way"));
         }
-        if (code.at(index) instanceof MethodInsnNode call && call.desc.endsWith(")V") && !call.name.equals("<init>")) {
+        if (code.at(index) instanceof MethodInsnNode call && call.desc.endsWith(")V") && !call.name.equals("<init>") && !call.owner.startsWith(LOCKS)) {
             return List.of(new Change(Operator.VOID_CALL, 0, "removed the call of " + call.name));
         }
         return opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN ? ofReturn(index) : List.of();

@@ -1,5 +1,6 @@
 package dev.offshoot.core.oracle;
 
+import javax.lang.model.type.TypeKind;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
 public final class Case {
     final Driver driver;
     final BitSet required;
-    /** The call that the test is about: the last of a method with one of its goals, or else its last of all. */
+    /** The call that the test is about: its last, unless that only fetches what a call with one of its goals left. */
     final Optional<Call> subject;
 
     final Set<MethodRef> covering = new HashSet<>();
@@ -36,7 +37,10 @@ public final class Case {
         this.next = List.of(Observers.ofResult(driver).orElse(new Observation(driver, 0, null)));
         targets.forEach(goal -> covering.add(goal.method()));
         TypeSystem types = driver.host().types();
-        subject = IntStream.range(0, driver.size())
+        Optional<Call> telling = driver.focusCall().filter(call -> !call.arguments().isEmpty()
+                || call.type().getKind() == TypeKind.VOID
+                || covering.stream().anyMatch(method -> method.name().equals(call.member().name())));
+        subject = telling.isPresent() ? telling : IntStream.range(0, driver.size())
                 .mapToObj(i -> driver.statements().get(driver.size() - 1 - i))
                 .flatMap(statement -> statement.value().walk())
                 .flatMap(expr -> expr instanceof Call call ? Stream.of(call) : Stream.of())

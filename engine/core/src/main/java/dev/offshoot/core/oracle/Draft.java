@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Draft(Driver driver, Map<Integer, Check> checks, List<Call> subjects, BitSet goals) {
 
-    /** Whether it says only that something is not null. */
+    /** Whether it says only that something is not null, or that some later call fails. */
     public boolean isWeak() {
-        return checks.values().stream()
-                .allMatch(check -> check instanceof Check.Returns returns && returns.value() instanceof Observed.Other);
+        boolean endsInSubject = driver.focusCall().filter(call -> subjects.stream().anyMatch(subject -> subject.member().element().equals(call.member().element()))).isPresent();
+        return checks.values().stream().allMatch(check -> check instanceof Check.Returns returns
+                ? returns.value() instanceof Observed.Other
+                : check instanceof Check.Throws && !endsInSubject);
     }
 
     public @Nullable Call subject() {

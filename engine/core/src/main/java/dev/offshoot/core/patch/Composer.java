@@ -1,5 +1,6 @@
 package dev.offshoot.core.patch;
 
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
@@ -192,6 +193,8 @@ public final class Composer {
             return Optional.empty();
         }
         String called = driver.focusCall()
+                // An object is often handed out as an interface by its own class.
+                .map(call -> call.root() instanceof Call first && owners.contains(driver.host().types().internalName(first.member().owner())) ? first : call)
                 .map(call -> call.receiver() == null
                         ? call.member().owner()
                         : TypeSystem.classOf(call.receiver().type())

@@ -78,6 +78,7 @@ record Traits(List<String> edited, List<String> others) {
                     .distinct()
                     .collect(Collectors.joining("And")));
         }
+        setUp.removeIf(word -> word.matches("(Zero|Larger|Smaller|Other|Shorter|Longer).*") && !calls.isEmpty());
         calls.removeIf(step -> setUp.stream().anyMatch(word -> word.contains(step)));
         calls.removeIf(step ->
                 subject != null && Words.capital(subject.member().name()).contains(step));
@@ -143,12 +144,12 @@ record Traits(List<String> edited, List<String> others) {
         if (expr instanceof Call call) {
             // A class is worth naming where another would have fitted.
             boolean narrower = call.member().isConstructor()
-                    && place.accepts() != null
+                    && !values.types().isJdk(call.member().element()) && place.accepts() != null
                     && !TypeSystem.nameOf(place.accepts()).equals(TypeSystem.nameOf(call.type()));
             return narrower ? Optional.of(typeWord(call.type())) : Optional.empty();
         }
         Text text = Exprs.textOf(expr);
-        return CONSTANT.matcher(text == null ? "" : text.gaps().get(0))
+        return CONSTANT.matcher(text == null || TypeSystem.classOf(expr.type()).filter(values.types()::isJdk).filter(type -> !Hole.fits(expr.type())).isPresent() ? "" : text.gaps().get(0))
                 .results()
                 .findFirst()
                 .map(name -> (name.group(2) == null ? "" : name.group(2).contains("+") ? "OneOver" : "OneUnder")

@@ -26,7 +26,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
         return new Miss(
                 Miss.Reason.NO_ENTRY_POINT,
                 "No module with a test framework can see " + nameOf(goal)
-                        + "; add JUnit to its module's test dependencies.");
+                        + "; add JUnit or TestNG to its module's test dependencies.");
     }
 
     Miss of(Goal goal) {

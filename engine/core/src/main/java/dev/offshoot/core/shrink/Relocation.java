@@ -18,11 +18,11 @@ import java.util.Optional;
 final class Relocation {
     private Relocation() {}
 
-    /** Empty for a driver that needs its host, or that is still a clone: its focus calls what the seed's did. */
+    /** Empty for a driver that needs its host, or that is still a clone: its focus calls what the seed's did, on the same object. */
     static Optional<Driver> to(Host home, Driver driver) {
         Variable target = driver.focus().target();
         boolean stillAClone = driver.seed() != null
-                && driver.focusCall().filter(call -> call.text().fromSeed()).isPresent();
+                && driver.focusCall().filter(call -> call.text().fromSeed() && (call.receiver() == null || Exprs.fromSeed(call.root()))).isPresent();
         boolean needsHost = driver.statements().stream()
                         .anyMatch(statement -> statement.prefix().bound() || statement.role() == Statement.Role.ASSIGN)
                 || driver.walk().anyMatch(expr -> {

@@ -63,7 +63,7 @@ public final class Shrinker {
         dropStatements(all, deadline);
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
         repeat(holding, STRUCTURE_ROUNDS, this::smaller, deadline);
-        moveHome(holding, deadline);
+        repeat(moveHome(holding, deadline), 2, this::smaller, deadline);
         repeat(
                 repeat(holding, VALUE_ROUNDS, Simplifications::of, deadline),
                 STRUCTURE_ROUNDS / 2,
@@ -127,7 +127,7 @@ public final class Shrinker {
     }
 
     /** A test that kept next to nothing of its seed is no clone, and belongs with the other tests of its class. */
-    private void moveHome(List<Work> all, Deadline deadline) {
+    private List<Work> moveHome(List<Work> all, Deadline deadline) {
         Map<Work, List<Driver>> passed = attempt(
                 deadline,
                 all,
@@ -137,7 +137,7 @@ public final class Shrinker {
                         .flatMap(home -> Relocation.to(home, work.driver))
                         .stream()
                         .toList());
-        all.forEach(work -> adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE));
+        return all.stream().filter(work -> adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE)).toList();
     }
 
     private static boolean adopt(Work work, List<Driver> options, double toBeat) {

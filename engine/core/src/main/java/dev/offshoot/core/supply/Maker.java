@@ -56,7 +56,8 @@ public final class Maker {
         TypeMirror scalar = types().unboxed(wish.type());
         if (Hole.fits(scalar) && !(wish.receiver() && scalar.getKind().isPrimitive())) {
             Expr variable = chance(0.1) ? new InScope().make(wish, this) : null;
-            return variable != null ? variable : HoleValues.make(wish.as(scalar), this);
+            // What a field holds cannot be read off the test.
+ return variable instanceof Variable named && named.local() ? variable : HoleValues.make(wish.as(scalar), this);
         }
         if (wish.depth() > DEEPEST) {
             return null;

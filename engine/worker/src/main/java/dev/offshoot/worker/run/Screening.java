@@ -16,12 +16,14 @@ import java.util.List;
 public final class Screening implements TestListener {
     private static final long FUEL_A_TEST = 5_000_000;
 
+    private final Lab lab;
     private final int mutant;
     private boolean killed;
     private boolean failed;
     private boolean spoiledJvm;
 
-    private Screening(int mutant) {
+    private Screening(Lab lab, int mutant) {
+ this.lab = lab;
         this.mutant = mutant;
     }
 
@@ -29,23 +31,22 @@ public final class Screening implements TestListener {
         long start = System.nanoTime();
         long allowedNanos = request.wide();
         for (int left = request.integer(); left > 0 && System.nanoTime() - start < allowedNanos; left--) {
-            Screening screening = new Screening(request.integer());
+            Screening screening = new Screening(lab, request.integer());
             List<String> tests = request.texts();
             for (int i = 0; i < tests.size() && !screening.killed && !screening.spoiledJvm; i++) {
-                screening.run(lab, tests.get(i));
+                screening.run(tests.get(i));
                 lab.outbox.send(Encoder.of(Message.ALIVE));
             }
             lab.outbox.send(Encoder.of(Message.SCREENED).flag(screening.killed || screening.spoiledJvm));
             if (screening.spoiledJvm || lab.gauges.heapIsFilling()) {
-                lab.outbox.send(Encoder.of(Message.RETIRING));
-                Guards.halt(0);
+                screening.retire();
             }
         }
         lab.outbox.send(Encoder.of(Message.DONE));
     }
 
     /** Takes a class and a method, with {@code #} between them. */
-    private void run(Lab lab, String test) {
+    private void run(String test) {
         int mark = test.indexOf('#');
         Defaults defaults = new Defaults();
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
@@ -67,6 +68,10 @@ public final class Screening implements TestListener {
         failed = false;
         Statics.ledger().begin();
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
+        lab.watchdog.watch(true, overdue -> {}, () -> {
+            lab.outbox.send(Encoder.of(Message.SCREENED).flag(true));
+            retire();
+        });
         // The further rows of a parameterized test cannot be called off, but they can be starved.
         Fuel.fill(killed ? 0 : FUEL_A_TEST);
         Mutants.switchOn(killed ? Mutants.NONE : mutant);
@@ -86,9 +91,14 @@ public final class Screening implements TestListener {
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
     }
 
-    private static void switchOff() {
+    private void retire() {
+        lab.outbox.send(Encoder.of(Message.RETIRING));
+        Guards.halt(0);
+    }
+
+    private void switchOff() {
+        lab.watchdog.rest();
         Mutants.switchOn(Mutants.NONE);
         Fuel.unlimited();
-        Thread.interrupted();
     }
 }
