@@ -39,7 +39,7 @@ record Traits(List<String> edited, List<String> others) {
     static Traits of(Draft draft) {
         Driver driver = draft.driver();
         TypeSystem types = driver.host().types();
-        var values = new ValueWords(types, draft.checks().values());
+        var values = new ValueWords(types, draft.checks().keySet().stream().map(at -> TypeSystem.nameOf(types.unboxed(driver.statements().get(at).value().type()))).collect(Collectors.toSet()));
         Set<String> stubs = new LinkedHashSet<>();
         Set<String> calls = new LinkedHashSet<>();
         Set<String> asked = new LinkedHashSet<>();

@@ -13,8 +13,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says in a word or two what kind of value a hole has. A value that the test also expects is never spelt out. */
-record ValueWords(TypeSystem types, Collection<Check> checks) {
+/**
+ * Says in a word or two what kind of value a hole has. It never sees an expected value, so its words cannot hint at one.
+ *
+ * @param asserted the types of what the test asserts; a number or constant of such a type is not spelt out, as it may be the result
+ */
+record ValueWords(TypeSystem types, Set<String> asserted) {
     private static final Pattern FILLER = Pattern.compile("abc|[ab1]");
     private static final Pattern SPEAKABLE = Pattern.compile("\\p{Alpha}\\p{Alnum}{1,11}( \\p{Alnum}{1,6})?");
     private static final int LONG_TEXT = 40;
@@ -58,7 +62,7 @@ record ValueWords(TypeSystem types, Collection<Check> checks) {
                     .get(constant.ordinal())
                     .getSimpleName()
                     .toString();
-            return Optional.of(isExpected(name) ? parameter : Words.camel(name));
+            return Optional.of(asserted.contains(TypeSystem.nameOf(hole.type())) ? parameter : Words.camel(name));
         }
         if (value instanceof Boolean truth) {
             return Optional.of(
@@ -77,7 +81,7 @@ record ValueWords(TypeSystem types, Collection<Check> checks) {
         if (value <= 0) {
             return Optional.of((value == 0 ? "Zero" : "Negative") + parameter);
         }
-        if (value == Math.rint(value) && value > 2 && value < 100_000 && !isExpected(number.toString())) {
+        if (value == Math.rint(value) && value > 2 && value < 100_000 && asserted.stream().noneMatch(type -> type.matches("byte|short|int|long|float|double"))) {
             return Optional.of(parameter + (long) value);
         }
         if (was instanceof Number old) {
@@ -93,7 +97,7 @@ record ValueWords(TypeSystem types, Collection<Check> checks) {
         if (text.chars().anyMatch(c -> c > '~' || (c < ' ' && !MARKS.containsKey((char) c)))) {
             return Optional.of((text.chars().anyMatch(c -> c > '~') ? "NonAscii" : "ControlCharacterIn") + parameter);
         }
-        if (SPEAKABLE.matcher(text).matches() && !FILLER.matcher(text).matches() && !isExpected(text)) {
+        if (SPEAKABLE.matcher(text).matches() && !FILLER.matcher(text).matches()) {
             return Optional.of(Words.camel(text));
         }
         Optional<String> mark = text.chars()
@@ -111,19 +115,5 @@ record ValueWords(TypeSystem types, Collection<Check> checks) {
                             + parameter);
         }
         return text.matches("\\d{2,}") ? Optional.of("Numeric" + parameter) : Optional.empty();
-    }
-
-    private boolean isExpected(String text) {
-        String word = text.toLowerCase(Locale.ROOT);
-        return checks.stream()
-                .flatMap(check -> check instanceof Check.Returns returns
-                        ? Stream.of(returns.value())
-                        : check instanceof Check.Calls calls ? calls.arguments().stream() : Stream.<Observed>of())
-                .flatMap(value ->
-                        value instanceof Observed.Sequence sequence ? sequence.first().stream() : Stream.of(value))
-                .map(value -> value instanceof Observed.Scalar scalar
-                        ? scalar.value().toString()
-                        : value instanceof Observed.Constant constant ? constant.name() : "")
-                .anyMatch(expected -> expected.toLowerCase(Locale.ROOT).contains(word));
     }
 }

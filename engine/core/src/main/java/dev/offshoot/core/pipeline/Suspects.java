@@ -74,13 +74,15 @@ record Suspects(ProductSources sources, Goals changed, Shrinker shrinker) {
                 .findFirst();
     }
 
-    /** Whether the last Javadoc above the line names the exception. */
+    /** Whether the Javadoc of the method around the line names the exception. */
     private boolean isDocumented(Thrown thrown, String path) {
         String above = String.join(
                 "\n", sources.linesOf(path).stream().limit(thrown.line()).toList());
         String since = above.substring(Math.max(0, above.lastIndexOf("/**")));
         String javadoc = since.substring(0, Math.max(0, since.indexOf("*/")));
-        return thrown.types().stream().limit(2).anyMatch(type -> javadoc.contains(Imports.simpleName(type)));
+        String name = "<init>".equals(thrown.throwingMethod()) ? "\\p{Lu}\\w*" : Pattern.quote(String.valueOf(thrown.throwingMethod()));
+        boolean own = Pattern.compile("\\*/[^{;]*\\b" + name + "\\s*\\(").matcher(since).find(javadoc.length());
+        return own && thrown.types().stream().limit(2).anyMatch(type -> javadoc.contains(Imports.simpleName(type)));
     }
 
     private static Thrown thrownIn(Trial trial) {

@@ -66,6 +66,7 @@ public final class Screening implements TestListener {
     @Override
     public void started(String className, String methodName) {
         failed = false;
+        lab.threads.take();
         Statics.ledger().begin();
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
         lab.watchdog.watch(true, overdue -> {}, () -> {
@@ -88,7 +89,8 @@ public final class Screening implements TestListener {
         killed |= failed && Guards.trip() == null;
         switchOff();
         spoiledJvm |= Statics.ledger().end() != null && !Statics.ledger().restore();
-        Guards.enforce(Guards.Policy.EXISTING_TESTS);
+        // The strict guards stay up for the class's tear-down, and for good if a thread was left behind.
+        spoiledJvm |= lab.threads.stray() != null;
     }
 
     private void retire() {
