@@ -35,6 +35,11 @@ final class Misses {
         return rejected(Miss.Reason.NOT_VERIFIED, existingTest + " fails when it runs after it");
     }
 
+    static Miss amongSuspects(String what) {
+        return rejected(
+                Miss.Reason.NOT_VERIFIED, what + " after the new tests, and the one to blame could not be told apart");
+    }
+
     private static String listed(List<String> options) {
         return options.isEmpty() ? "" : " (" + String.join(" ", options) + ")";
     }

@@ -1,124 +1,176 @@
 package dev.offshoot.core.verify;
 
 import dev.offshoot.core.bytecode.ClassNames;
-import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.model.Miss;
-import dev.offshoot.worker.verify.VerifierMain.Luck;
 import dev.offshoot.worker.verify.VerifierMain.Mode;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Runs new tests before, among and after the existing tests of their classes, and then each one alone. */
 final class Orders {
-    private static final int MOST_VICTIMS = 3;
+    private static final int MOST_TRACED = 3;
 
-    private final Suite suite;
+    private final List<Step> tests;
     private final Neighbours neighbours;
-    private final Deadline deadline;
     private final List<String> options;
-    private final FreshJvm jvm;
+    private final Jvm patched;
+    private final Jvm unpatched;
     private final Map<String, Miss> rejected = new LinkedHashMap<>();
     private final Map<String, Miss> culprits = new LinkedHashMap<>();
     private final Set<String> unfinished = new HashSet<>();
-    private final Map<String, Step> victims = new LinkedHashMap<>();
-    private final Set<String> needOneLoader = new HashSet<>();
+    private int traced;
 
-    Orders(Suite suite, Neighbours neighbours, Deadline deadline) {
-        this.suite = suite;
+    /** Takes a plan in a JVM that has run nothing else, and gives one result for each step. */
+    interface Jvm {
+        List<Result> run(List<Step> plan);
+    }
+
+    /**
+     * Runs nothing yet.
+     *
+     * @param options those of both JVMs, for the reasons given
+     * @param unpatched has the test classes without the new tests
+     */
+    Orders(List<Step> tests, Neighbours neighbours, List<String> options, Jvm patched, Jvm unpatched) {
+        this.tests = tests;
         this.neighbours = neighbours;
-        this.deadline = deadline;
-        options = suite.options(Elsewhere.EAST);
-        jvm = suite.jvm(options, Luck.USUAL);
+        this.options = options;
+        this.patched = patched;
+        this.unpatched = unpatched;
     }
 
     Verifier.Steadiness run() {
-        List<Step> tests = suite.steps(Mode.ONCE);
-        Set<String> quick =
-                neighbours.quickest(tests.stream().map(Step::className).toList());
+        List<Step> classes = wholeClasses();
         List<Step> plan = new ArrayList<>();
-        if (!quick.isEmpty()) {
+        if (!classes.isEmpty()) {
             plan.addAll(tests);
-            tests.stream()
-                    .filter(test -> quick.contains(test.className()))
-                    .map(test -> new Step(Mode.EXISTING, "", test.framework(), test.className(), ""))
-                    .distinct()
-                    .forEach(plan::add);
+            plan.addAll(classes);
             plan.addAll(tests);
         }
-        plan.addAll(suite.steps(Mode.ALONE));
-        List<Result> results = jvm.run(plan, deadline);
+        tests.forEach(test -> plan.add(test.as(Mode.ALONE)));
+        List<Result> results = patched.run(plan);
+        Map<Step, Result> troubled = new LinkedHashMap<>();
+        List<Step> failedAlone = new ArrayList<>();
         for (int i = 0; i < plan.size(); i++) {
             Step step = plan.get(i);
             Result result = results.get(i);
             if (step.mode() == Mode.EXISTING) {
-                result.details().forEach(failed -> failedInClass(failed, step, tests));
-            } else if (result.isAgainstIt() && step.mode() == Mode.ALONE) {
-                confirm(step);
-            } else if (result.isAgainstIt()) {
-                rejected.putIfAbsent(step.id(), Misses.outOfOrder("beside other tests", options, result.message()));
-            } else if (!result.passed()) {
-                unfinished.add(step.id());
+                tests.stream()
+                        .filter(test -> result.details().contains(test.name()))
+                        .forEach(test -> reject(test, Misses.outOfOrder("with its class", options, "it failed")));
+                if (result.isAgainstIt() || !victimsIn(step, result).isEmpty()) {
+                    troubled.put(step, result);
+                }
+            } else if (step.mode() == Mode.ALONE && result.isAgainstIt()) {
+                failedAlone.add(step);
+            } else {
+                judge(step, result, "beside other tests");
             }
         }
-        victims.values().stream().limit(MOST_VICTIMS).forEach(victim -> blameFor(victim, tests));
+        if (!troubled.isEmpty()) {
+            List<Result> without = unpatched.run(classes);
+            troubled.forEach((whole, result) -> explain(whole, result, without.get(classes.indexOf(whole))));
+        }
         rejected.putAll(culprits);
+        failedAlone.forEach(this::confirm);
         unfinished.removeAll(rejected.keySet());
         return new Verifier.Steadiness(rejected, unfinished);
     }
 
-    /** The tests that {@link #run} found to break an existing one. They may have broken the other rejected ones too. */
+    /** The tests that {@link #run} found to break an existing one. The other rejected ones may be their fault too. */
     Map<String, Miss> culprits() {
         return culprits;
     }
 
-    private void failedInClass(String name, Step whole, List<Step> tests) {
-        List<Step> own = tests.stream().filter(test -> test.name().equals(name)).toList();
-        own.forEach(test -> rejected.putIfAbsent(test.id(), Misses.outOfOrder("with its class", options, "it failed")));
-        String className = name.substring(0, name.indexOf('#'));
-        if (own.isEmpty()
-                && !neighbours.failing().contains(name)
-                && ClassNames.topLevel(className).equals(ClassNames.topLevel(whole.className()))) {
-            victims.put(
-                    name,
-                    new Step(Mode.EXISTING, "", whole.framework(), className, name.substring(className.length() + 1)));
+    private List<Step> wholeClasses() {
+        Set<String> quick =
+                neighbours.quickest(tests.stream().map(Step::className).toList());
+        return tests.stream()
+                .filter(test -> quick.contains(test.className()))
+                .map(test -> new Step(Mode.EXISTING, "", test.framework(), test.className(), ""))
+                .distinct()
+                .toList();
+    }
+
+    private void judge(Step test, Result result, String how) {
+        switch (result.ending()) {
+            case PASSED -> {}
+            case OUT_OF_TIME -> unfinished.add(test.id());
+            case NO_JVM -> reject(test, Misses.inFreshJvm(result.message()));
+            case FAILED, UNLINKED, GUARD_TRIPPED -> reject(test, Misses.outOfOrder(how, options, result.message()));
         }
     }
 
     /** Some libraries cannot bear a second class loader, so a JVM of its own has the last word. */
-    private void confirm(Step step) {
-        if (rejected.containsKey(step.id()) || needOneLoader.contains(step.className())) {
-            return;
-        }
-        Result result = jvm.run(List.of(step.as(Mode.ONCE)), deadline).get(0);
-        if (result.passed()) {
-            needOneLoader.add(step.className());
-        } else {
-            rejected.put(
-                    step.id(),
-                    result.isAgainstIt() ? Misses.outOfOrder("alone", options, result.message()) : Misses.OUT_OF_TIME);
+    private void confirm(Step test) {
+        if (!rejected.containsKey(test.id())) {
+            judge(test, patched.run(List.of(test.as(Mode.ONCE))).get(0), "alone");
         }
     }
 
-    /** Runs an existing test after each new one, until it fails. One that cannot pass twice by itself shows nothing. */
-    private void blameFor(Step victim, List<Step> tests) {
+    /** The existing tests of a class that failed, and were not known to. */
+    private List<Step> victimsIn(Step whole, Result result) {
+        return result.details().stream()
+                .filter(name -> !neighbours.failing().contains(name))
+                .filter(name -> tests.stream().noneMatch(test -> test.name().equals(name)))
+                .map(name -> name.split("#", 2))
+                .filter(parts -> ClassNames.topLevel(parts[0]).equals(ClassNames.topLevel(whole.className())))
+                .map(parts -> new Step(Mode.EXISTING, "", whole.framework(), parts[0], parts[1]))
+                .toList();
+    }
+
+    /** Trouble that the class does not have without new tests, and that is traced to none, costs it all of them. */
+    private void explain(Step whole, Result with, Result without) {
+        if (with.isAgainstIt() && !without.isAgainstIt()) {
+            rejectAllIn(whole, Misses.amongSuspects(whole.className() + " hangs or crashes the JVM"));
+        }
+        for (Step victim : victimsIn(whole, with)) {
+            if (!without.details().contains(victim.name()) && !(traced++ < MOST_TRACED && trace(victim))) {
+                rejectAllIn(whole, Misses.amongSuspects(victim.name() + " fails"));
+            }
+        }
+    }
+
+    /** Runs an existing test after each new one. True if some of them break it, and it passes after all the others. */
+    private boolean trace(Step victim) {
+        int known = culprits.size();
         while (true) {
+            // One that cannot pass twice by itself points at nobody.
             List<Step> plan = new ArrayList<>(List.of(victim, victim));
             tests.stream()
                     .filter(test -> !culprits.containsKey(test.id()))
                     .forEach(test -> plan.addAll(List.of(test, victim)));
-            List<Result> results = jvm.run(plan, deadline);
-            int first = 0;
-            while (first < plan.size() && results.get(first).details().isEmpty()) {
-                first++;
+            List<Result> results = patched.run(plan);
+            OptionalInt failure = IntStream.range(0, plan.size())
+                    .filter(i -> plan.get(i).equals(victim))
+                    .filter(i -> !results.get(i).passed()
+                            || !results.get(i).details().isEmpty())
+                    .findFirst();
+            if (failure.isEmpty()) {
+                return culprits.size() > known;
             }
-            if (first < 2 || first == plan.size()) {
-                return;
+            int first = failure.getAsInt();
+            boolean ran = results.get(first).passed() || results.get(first).isAgainstIt();
+            if (first < 2 || !ran) {
+                return false;
             }
             culprits.put(plan.get(first - 1).id(), Misses.breaks(victim.name()));
         }
+    }
+
+    private void rejectAllIn(Step whole, Miss miss) {
+        tests.stream()
+                .filter(test -> test.className().equals(whole.className()))
+                .forEach(test -> reject(test, miss));
+    }
+
+    private void reject(Step test, Miss miss) {
+        rejected.putIfAbsent(test.id(), miss);
     }
 }

@@ -57,6 +57,11 @@ public final class Suite {
         return new FreshJvm(place, List.of(classes), options, luck);
     }
 
+    /** With the test classes as the project built them. */
+    FreshJvm unpatchedJvm(List<String> options) {
+        return new FreshJvm(place, List.of(), options, Luck.USUAL);
+    }
+
     List<String> options(Elsewhere elsewhere) {
         return elsewhere.options(place.module().testJvm());
     }

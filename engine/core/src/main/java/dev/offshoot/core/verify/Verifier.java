@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 
 /** Tries new tests as they will be delivered. Only this may say that a goal is covered. */
@@ -98,7 +99,13 @@ public final class Verifier {
     public Steadiness reorder(List<Suite> suites, Neighbours neighbours, Deadline deadline) {
         var all = new Steadiness(new LinkedHashMap<>(), new HashSet<>());
         for (Suite suite : suites) {
-            var orders = new Orders(suite, neighbours, deadline);
+            List<String> options = suite.options(Elsewhere.EAST);
+            var orders = new Orders(
+                    suite.steps(Mode.ONCE),
+                    neighbours,
+                    options,
+                    plan -> suite.jvm(options, Luck.USUAL).run(plan, deadline),
+                    plan -> suite.unpatchedJvm(options).run(plan, deadline));
             Steadiness found = orders.run();
             Map<String, Miss> culprits = orders.culprits();
             if (!culprits.isEmpty() && found.rejected().size() > culprits.size()) {
@@ -106,7 +113,12 @@ public final class Verifier {
                 List<NewTest> rest = suite.tests().stream()
                         .filter(test -> !culprits.containsKey(test.id()))
                         .toList();
+                Map<String, Miss> suspected = found.rejected();
                 found = reorder(compile(suite.files(), rest, deadline, all.rejected()), neighbours, deadline);
+                // Only a second round that ends clears a test.
+                suspected.keySet().retainAll(found.unfinished());
+                found.unfinished().removeAll(suspected.keySet());
+                all.rejected().putAll(suspected);
             }
             all.rejected().putAll(found.rejected());
             all.unfinished().addAll(found.unfinished());
@@ -183,7 +195,7 @@ public final class Verifier {
                 () -> Suite.run(suite.jvm(elsewhere, Luck.CONTRARY), backwards, deadline),
                 task -> new Thread(task, "offshoot-verifier").start());
         Map<String, Result> first = Suite.run(suite.jvm(List.of(), Luck.USUAL), steps, deadline);
-        Map<String, Result> second = later.join();
+        Map<String, Result> second = resultOf(later);
         // What runs only once in a JVM falls to whichever test comes first, so any test may confirm a goal.
         BitSet confirmed = new BitSet();
         second.values().stream().filter(Result::passed).forEach(result -> confirmed.or(result.covered()));
@@ -205,6 +217,15 @@ public final class Verifier {
             }
         }
         return shorter;
+    }
+
+    /** A file that fails on the other thread is reported as one that fails on this. */
+    private static <T> T resultOf(CompletableFuture<T> future) {
+        try {
+            return future.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
     }
 
     private static Miss missFor(Result result, boolean passedHere, List<String> elsewhere) {

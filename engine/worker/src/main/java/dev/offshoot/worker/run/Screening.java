@@ -23,7 +23,7 @@ public final class Screening implements TestListener {
     private boolean spoiledJvm;
 
     private Screening(Lab lab, int mutant) {
- this.lab = lab;
+        this.lab = lab;
         this.mutant = mutant;
     }
 

@@ -10,17 +10,17 @@ import java.util.Set;
 
 /** Runs existing tests, and the new ones among them under the stricter guards. */
 final class ClassRun implements TestListener {
-    private final Set<String> newMethods;
+    private final Set<String> newTests;
     private final Set<String> failed = new LinkedHashSet<>();
     private String running = "";
 
-    private ClassRun(Set<String> newMethods) {
-        this.newMethods = newMethods;
+    private ClassRun(Set<String> newTests) {
+        this.newTests = newTests;
     }
 
-    /** The tests that failed, as {@code Class#method}. With no method's name, the whole class runs. */
-    static List<String> failures(Runner runner, String className, String methodName, Set<String> newMethods) {
-        ClassRun run = new ClassRun(newMethods);
+    /** The tests that failed, named like the new ones as {@code Class#method}. With no method, the whole class runs. */
+    static List<String> failures(Runner runner, String className, String methodName, Set<String> newTests) {
+        ClassRun run = new ClassRun(newTests);
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
         try {
             Class<?> type = Class.forName(className, false, ClassRun.class.getClassLoader());
@@ -38,7 +38,7 @@ final class ClassRun implements TestListener {
     @Override
     public void started(String className, String methodName) {
         running = className + "#" + methodName;
-        if (newMethods.contains(methodName)) {
+        if (newTests.contains(running)) {
             Guards.enforce(Guards.Policy.GENERATED_INPUTS);
         }
     }
@@ -52,6 +52,10 @@ final class ClassRun implements TestListener {
 
     @Override
     public void finished() {
+        // The test may have swallowed the error, and the next policy forgets it.
+        if (newTests.contains(running) && Guards.trip() != null) {
+            failed.add(running);
+        }
         running = "";
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
     }

@@ -69,11 +69,11 @@ public final class VerifierMain {
     private final Runners runners = new Runners();
     private final Timer watchdog = new Timer("offshoot-watchdog", true);
     private final URL[] folders;
-    private final Set<String> newMethods;
+    private final Set<String> newTests;
     private final Luck luck;
 
-    private VerifierMain(Set<String> newMethods, Luck luck) throws IOException {
-        this.newMethods = newMethods;
+    private VerifierMain(Set<String> newTests, Luck luck) throws IOException {
+        this.newTests = newTests;
         this.luck = luck;
         folders = OwnClasses.foldersOf(System.getProperty("java.class.path"));
     }
@@ -87,7 +87,11 @@ public final class VerifierMain {
                 .filter(step -> Mode.valueOf(step[0]) != Mode.EXISTING)
                 .map(step -> step[3])
                 .collect(Collectors.toSet());
-        VerifierMain verifier = new VerifierMain(newMethods, Luck.valueOf(arguments[3]));
+        Set<String> newTests = plan.stream()
+                .filter(step -> Mode.valueOf(step[0]) != Mode.EXISTING)
+                .map(step -> step[2] + "#" + step[3])
+                .collect(Collectors.toSet());
+        VerifierMain verifier = new VerifierMain(newTests, Luck.valueOf(arguments[3]));
         verifier.prepareRun(0);
         ChanceInstaller.install(Agent.instrumentation(), verifier.luck == Luck.CONTRARY);
         if (plan.stream().anyMatch(step -> Mode.valueOf(step[0]) == Mode.MEASURE)) {
@@ -126,7 +130,7 @@ public final class VerifierMain {
             runAlone(trial);
         }
         List<String> details =
-                mode == Mode.EXISTING ? ClassRun.failures(runner, step[2], step[3], newMethods) : Seen.take();
+                mode == Mode.EXISTING ? ClassRun.failures(runner, step[2], step[3], newTests) : Seen.take();
         timeUp.cancel();
         results.writeUTF(trial.finding().name());
         results.writeUTF(trial.message());
