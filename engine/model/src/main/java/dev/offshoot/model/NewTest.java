@@ -78,6 +78,12 @@ public record NewTest(
                 form, onParent);
     }
 
+    public NewTest withEdits(List<String> newEdits) {
+        return new NewTest(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, newEdits, goals, kills,
+                form, onParent);
+    }
+
     public NewTest withOnParent(OnParent result) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, kills,

@@ -166,7 +166,12 @@ record BrokenTest(String id, SourceFile file, String className, MethodDeclaratio
             int start = offsetOf(equality.literal());
             source.append(old, done, start);
             values.add(UpdatedValue.of(
-                    id + "-v" + (values.size() + 1), entry.getValue(), source.length(), subject, before));
+                    id + "-v" + (values.size() + 1),
+                    entry.getValue(),
+                    source.length(),
+                    subject,
+                    before,
+                    equality.isTolerant()));
             source.append(after);
             done = start + before.length();
             edits.add("Before the change, `" + subject + "` was `" + before + "`.");

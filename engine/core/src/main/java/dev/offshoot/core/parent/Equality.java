@@ -1,5 +1,6 @@
 package dev.offshoot.core.parent;
 
+import com.github.javaparser.ast.expr.BinaryExpr;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.MethodCallExpr;
 import com.github.javaparser.ast.expr.UnaryExpr;
@@ -86,6 +87,26 @@ record Equality(ExpressionStmt statement, Expression literal, ValueType type, Ex
             return Optional.of(ValueType.CHAR);
         }
         return expression.isStringLiteralExpr() ? Optional.of(ValueType.STRING) : Optional.empty();
+    }
+
+    /** Whether what follows its two numbers may be a delta, so that other values would pass too. */
+    boolean isTolerant() {
+        MethodCallExpr call = statement.getExpression().asMethodCallExpr();
+        if (type == ValueType.STRING
+                || type == ValueType.CHAR
+                || !call.getNameAsString().equals("assertEquals")) {
+            return false;
+        }
+        int next = Math.max(call.getArgumentPosition(literal), call.getArgumentPosition(actual)) + 1;
+        return next < call.getArguments().size()
+                && !call.getArgument(next).isLambdaExpr()
+                && !isText(call.getArgument(next));
+    }
+
+    private static boolean isText(Expression expression) {
+        return expression instanceof BinaryExpr sum
+                ? isText(sum.getLeft()) || isText(sum.getRight())
+                : expression.isStringLiteralExpr();
     }
 
     /** A value that the code gave, as one of the literal's type; empty if it is none. */

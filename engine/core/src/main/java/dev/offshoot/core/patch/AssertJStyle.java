@@ -38,7 +38,10 @@ final class AssertJStyle extends FluentStyle {
         boolean isNaN = claim.scalar() instanceof Number number && Double.isNaN(number.doubleValue());
         if (isNaN && claim.part().is("double|float|java.lang.(Double|Float)")) {
             wording.expected().about(Text.oneLine(claim.whole().code()) + " is NaN");
-            return wording.expected().truth(true, "isNaN", "isNotNaN", null) + "()";
+            String name = wording.expected().truth(true, "isNaN", "isNotNaN", null);
+            // Any other number is written out.
+            wording.expected().dropDecoys();
+            return name + "()";
         }
         return super.equality(claim);
     }

@@ -3,7 +3,6 @@ package dev.offshoot.core.patch;
 import dev.offshoot.core.driver.AssertionHabit.Home;
 import dev.offshoot.core.driver.AssertionHabit.Library;
 import dev.offshoot.core.execution.Observed;
-import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
 
 /** The assertions of JUnit, in each of its versions, and of TestNG, which names the actual value first. */
@@ -63,7 +62,7 @@ record EqualsStyle(Wording wording) implements AssertionStyle {
     /** No other length is written this way, so a decoy would stand out. */
     private String emptyArray(Claim claim) {
         String length = wording.value(claim.value());
-        wording.expected().reviseDecoys(offered -> Stream.of());
+        wording.expected().dropDecoys();
         return "new " + wording.printer().typeName(((ArrayType) claim.part().type()).getComponentType()) + "[" + length
                 + "]";
     }

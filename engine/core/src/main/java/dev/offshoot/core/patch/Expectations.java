@@ -24,11 +24,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +111,11 @@ final class Expectations {
                 last.opaque()));
     }
 
+    /** For the value that was written last, where a wrong one would be in a shape that no true one has. */
+    void dropDecoys() {
+        reviseDecoys(offered -> Stream.of());
+    }
+
     /** @param assertions the class that has the two methods, or null when they need no import */
     String truth(boolean value, String ifTrue, String ifFalse, @Nullable String assertions) {
         return closed(
@@ -118,16 +125,31 @@ final class Expectations {
                 choice -> true);
     }
 
-    String nullness(boolean isNull, String ifNull, String ifNotNull, @Nullable String assertions) {
+    /** What can be written out is never said to be merely not null, so there that is no decoy. */
+    String nullness(Claim claim, String ifNull, String ifNotNull, @Nullable String assertions) {
+        boolean isNull = claim.value() instanceof Observed.Null;
         return closed(
                 ValueType.NULLNESS,
                 isNull ? "null" : "not null",
                 List.of(method("null", ifNull, assertions), method("not null", ifNotNull, assertions)),
-                choice -> true);
+                choice -> !isNull || !isWrittenOut(claim.whole().type()));
     }
 
-    /** @param mockito the start of the import of one of its static methods */
-    String callCount(int count, String mockito) {
+    /** Whether a value of a type is asserted as a literal, a constant or a parsed text. */
+    boolean isWrittenOut(TypeMirror type) {
+        return host.types().unboxed(type).getKind().isPrimitive()
+                || TypeSystem.nameOf(type).equals("java.lang.String")
+                || host.types().isA(type, "java.lang.Enum")
+                || ParsedType.of(type).isPresent();
+    }
+
+    /**
+     * A count of calls, with its neighbours for decoys.
+     *
+     * @param mockito the start of the import of one of its static methods
+     * @param written the counts that would be written with the same arguments, were they true
+     */
+    String callCount(int count, String mockito, IntPredicate written) {
         List<Choice> choices = IntStream.rangeClosed(0, Math.max(3, count))
                 .mapToObj(n -> new Choice(
                         "" + n,
@@ -138,7 +160,8 @@ final class Expectations {
                 ValueType.CALL_COUNT,
                 "" + count,
                 choices,
-                choice -> Math.abs(Integer.parseInt(choice.value()) - count) == 1);
+                choice -> Math.abs(Integer.parseInt(choice.value()) - count) == 1
+                        && written.test(Integer.parseInt(choice.value())));
     }
 
     String constant(Observed.Constant constant) {

@@ -42,8 +42,7 @@ abstract class FluentStyle implements AssertionStyle {
 
     private String value(Claim claim) {
         if (claim.isOfNullness()) {
-            return wording.expected().nullness(claim.value() instanceof Observed.Null, "isNull", "isNotNull", null)
-                    + "()";
+            return wording.expected().nullness(claim, "isNull", "isNotNull", null) + "()";
         }
         if (claim.scalar() instanceof Boolean truth && claim.whole().isBoolean()) {
             return wording.expected().truth(truth, "isTrue", "isFalse", null) + "()";

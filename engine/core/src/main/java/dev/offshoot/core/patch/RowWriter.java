@@ -186,9 +186,7 @@ final class RowWriter {
         boolean inBody = pattern.expectedParameter().isEmpty();
         if (claim.isOfNullness()) {
             // No cell stands for the other choice.
-            return inBody
-                    ? wording.expected().nullness(claim.value() instanceof Observed.Null, "null", "_", null)
-                    : null;
+            return inBody ? wording.expected().nullness(claim, "null", "_", null) : null;
         }
         if (inBody || table.cells() != RowTable.Cells.CSV) {
             return wording.object(claim);

@@ -12,12 +12,17 @@ import java.util.List;
 public final class UpdatedValue {
     private UpdatedValue() {}
 
-    /** The old literal is no decoy, since everybody knows that it is wrong now. */
-    public static ExpectedValue of(String id, Object value, int start, String subject, String oldLiteral) {
+    /**
+     * The old literal is no decoy, since everybody knows that it is wrong now.
+     *
+     * @param tolerant whether the assertion has a delta; a near miss may then be right, so there are no decoys
+     */
+    public static ExpectedValue of(
+            String id, Object value, int start, String subject, String oldLiteral, boolean tolerant) {
         ValueType type = Scalars.typeOf(value);
         String text = value.toString();
         int end = start + Literals.source(type, text).length();
-        List<String> all = Decoys.of(value, subject, List.of(), List.of());
+        List<String> all = tolerant ? List.of() : Decoys.of(value, subject, List.of(), List.of());
         boolean opaque = Decoys.isOpaque(value, subject);
         var plain = new ExpectedValue(id, type, start, end, subject, text, List.of(), all, opaque);
         List<String> decoys = all.stream()

@@ -23,13 +23,28 @@ record Verifications(Wording wording) {
         boolean exact = arguments.stream().noneMatch(Observed.Other.class::isInstance);
         boolean counted = calls.count() != 1 || arguments.stream().allMatch(Observed.Other.class::isInstance);
         wording.expected().about(mock + "." + method + "(…)");
-        String times = counted ? ", " + wording.expected().callCount(calls.count(), MOCKITO) : "";
+        String times = counted
+                ? ", " + wording.expected().callCount(calls.count(), MOCKITO, count -> couldBeTrue(calls, count))
+                : "";
         wording.printer().need(MOCKITO + "verify");
         return IntStream.range(0, calls.method().getParameters().size())
                 .mapToObj(i -> i >= arguments.size() || arguments.get(i) instanceof Observed.Other
                         ? any(calls.method().getParameters().get(i).asType())
                         : exact ? wording.value(arguments.get(i)) : matcher("eq", wording.value(arguments.get(i))))
                 .collect(Collectors.joining(", ", "verify(" + mock + times + ")." + method + "(", ");"));
+    }
+
+    /** Whether a count, were it true, would be written with the arguments that these calls are written with. */
+    private boolean couldBeTrue(Check.Calls calls, int count) {
+        if (!calls.arguments().stream().allMatch(Observed.Other.class::isInstance)) {
+            return count > 1;
+        }
+        // A call that was made shows the arguments that can be written.
+        return calls.count() > 0
+                || calls.method().getParameters().stream()
+                        .map(parameter -> parameter.asType())
+                        .noneMatch(type -> wording.expected().isWrittenOut(type)
+                                && ParsedType.of(type).isEmpty());
     }
 
     private String any(TypeMirror type) {

@@ -29,8 +29,7 @@ record Wording(Host host, Printer printer, Expectations expected) {
     }
 
     String nullness(Home home, Claim claim, String ifNull, String ifNotNull) {
-        return qualifier(home)
-                + expected.nullness(claim.value() instanceof Observed.Null, ifNull, ifNotNull, importedFrom(home));
+        return qualifier(home) + expected.nullness(claim, ifNull, ifNotNull, importedFrom(home));
     }
 
     /** The object that a claim's part equals. */
@@ -91,7 +90,12 @@ record Wording(Host host, Printer printer, Expectations expected) {
     /** The name of the method that says whether a claim's part is empty. */
     String emptiness(Claim claim) {
         expected.about(Text.oneLine(claim.whole().code()) + (claim.kind() == Claim.Kind.SIZE ? " == 0" : ""));
-        return expected.truth(claim.isZero() || claim.isTrue(), "isEmpty", "isNotEmpty", null);
+        String name = expected.truth(claim.isZero() || claim.isTrue(), "isEmpty", "isNotEmpty", null);
+        if (claim.kind() == Claim.Kind.SIZE) {
+            // Any other size is written as a number.
+            expected.dropDecoys();
+        }
+        return name;
     }
 
     private String className(String name) {

@@ -3,6 +3,7 @@ package dev.offshoot.core.verify;
 import com.github.javaparser.ast.body.MethodDeclaration;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
+import dev.offshoot.core.patch.EditWords;
 import dev.offshoot.core.source.SourceFile;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.Import;
@@ -57,7 +58,8 @@ final class Trimmer {
         List<Import> imports =
                 test.imports().stream().filter(needed -> uses(source, needed)).toList();
         // Which assertion killed a mutant is not known, so none is claimed.
-        return Optional.of(test.withSource(source, imports, values).withKills(List.of()));
+        NewTest shorter = test.withSource(source, imports, values).withKills(List.of());
+        return Optional.of(shorter.withEdits(EditWords.leftOf(test, shorter)));
     }
 
     private static boolean uses(String source, Import needed) {

@@ -57,6 +57,23 @@ class BrokenTestTest {
         assertThat(broken.updated(List.of("0 Integer 2", "0 Integer 3"))).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            org.junit             | assertEquals(1.5, f(), 0.1)          | false
+            org.junit             | assertEquals("why", 1.5, f(), DELTA) | false
+            org.junit.jupiter.api | assertEquals(1.5, f(), 0.1, "why")   | false
+            org.junit.jupiter.api | assertEquals(1.5, f(), "why " + n)   | true
+            org.junit.jupiter.api | assertEquals(1.5, f())               | true
+            """)
+    void aValueWithADeltaHasNoDecoys(String library, String assertion, boolean hasDecoys) {
+        NewTest update = broken(library, assertion)
+                .orElseThrow()
+                .updated(List.of("0 Double 2.5"))
+                .orElseThrow();
+
+        assertThat(update.values().get(0).decoys().isEmpty()).isNotEqualTo(hasDecoys);
+    }
+
     private static Optional<BrokenTest> broken(String library, String assertion) {
         return BrokenTest.in(
                 "u1",
