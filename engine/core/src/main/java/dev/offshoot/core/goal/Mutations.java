@@ -90,7 +90,10 @@ final class Mutations {
         if (opcode == Opcodes.IINC && !countsALoop(index)) {
             return List.of(new Change(Operator.INCREMENT, 0, "counted the other way"));
         }
-        if (code.at(index) instanceof MethodInsnNode call && call.desc.endsWith(")V") && !call.name.equals("<init>") && !call.owner.startsWith(LOCKS)) {
+        if (code.at(index) instanceof MethodInsnNode call
+                && call.desc.endsWith(")V")
+                && !call.name.equals("<init>")
+                && !call.owner.startsWith(LOCKS)) {
             return List.of(new Change(Operator.VOID_CALL, 0, "removed the call of " + call.name));
         }
         return opcode >= Opcodes.IRETURN && opcode <= Opcodes.ARETURN ? ofReturn(index) : List.of();

@@ -1,6 +1,5 @@
 package dev.offshoot.core.oracle;
 
-import javax.lang.model.type.TypeKind;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
@@ -15,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 
 /** A driver, the goals that it is there for, and the assertions found for it so far. */
 public final class Case {
@@ -37,17 +37,22 @@ public final class Case {
         this.next = List.of(Observers.ofResult(driver).orElse(new Observation(driver, 0, null)));
         targets.forEach(goal -> covering.add(goal.method()));
         TypeSystem types = driver.host().types();
-        Optional<Call> telling = driver.focusCall().filter(call -> !call.arguments().isEmpty()
-                || call.type().getKind() == TypeKind.VOID
-                || covering.stream().anyMatch(method -> method.name().equals(call.member().name())));
-        subject = telling.isPresent() ? telling : IntStream.range(0, driver.size())
-                .mapToObj(i -> driver.statements().get(driver.size() - 1 - i))
-                .flatMap(statement -> statement.value().walk())
-                .flatMap(expr -> expr instanceof Call call ? Stream.of(call) : Stream.of())
-                .filter(call ->
-                        covering.contains(types.referenceTo(call.member().element())))
-                .findFirst()
-                .or(driver::focusCall);
+        Optional<Call> telling = driver.focusCall()
+                .filter(call -> !call.arguments().isEmpty()
+                        || call.type().getKind() == TypeKind.VOID
+                        || covering.stream()
+                                .anyMatch(method ->
+                                        method.name().equals(call.member().name())));
+        subject = telling.isPresent()
+                ? telling
+                : IntStream.range(0, driver.size())
+                        .mapToObj(i -> driver.statements().get(driver.size() - 1 - i))
+                        .flatMap(statement -> statement.value().walk())
+                        .flatMap(expr -> expr instanceof Call call ? Stream.of(call) : Stream.of())
+                        .filter(call -> covering.contains(
+                                types.referenceTo(call.member().element())))
+                        .findFirst()
+                        .or(driver::focusCall);
         driver.focusCall()
                 .ifPresent(call -> covering.add(
                         driver.host().types().referenceTo(call.member().element())));

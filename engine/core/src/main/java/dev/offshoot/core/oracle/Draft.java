@@ -19,10 +19,15 @@ public record Draft(Driver driver, Map<Integer, Check> checks, List<Call> subjec
 
     /** Whether it says only that something is not null, or that some later call fails. */
     public boolean isWeak() {
-        boolean endsInSubject = driver.focusCall().filter(call -> subjects.stream().anyMatch(subject -> subject.member().element().equals(call.member().element()))).isPresent();
-        return checks.values().stream().allMatch(check -> check instanceof Check.Returns returns
-                ? returns.value() instanceof Observed.Other
-                : check instanceof Check.Throws && !endsInSubject);
+        boolean endsInSubject = driver.focusCall()
+                .filter(call -> subjects.stream()
+                        .anyMatch(subject ->
+                                subject.member().element().equals(call.member().element())))
+                .isPresent();
+        return checks.values().stream()
+                .allMatch(check -> check instanceof Check.Returns returns
+                        ? returns.value() instanceof Observed.Other
+                        : check instanceof Check.Throws && !endsInSubject);
     }
 
     public @Nullable Call subject() {

@@ -194,7 +194,12 @@ public final class Composer {
         }
         String called = driver.focusCall()
                 // An object is often handed out as an interface by its own class.
-                .map(call -> call.root() instanceof Call first && owners.contains(driver.host().types().internalName(first.member().owner())) ? first : call)
+                .map(call -> call.root() instanceof Call first
+                                && owners.contains(driver.host()
+                                        .types()
+                                        .internalName(first.member().owner()))
+                        ? first
+                        : call)
                 .map(call -> call.receiver() == null
                         ? call.member().owner()
                         : TypeSystem.classOf(call.receiver().type())

@@ -11,6 +11,7 @@ import dev.offshoot.core.driver.Style;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.source.Anchors;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.SourceFile;
@@ -38,7 +39,12 @@ public final class TestWriter {
     private final TestNames names = new TestNames();
     private final Map<String, TestFile> files = new LinkedHashMap<>();
     private final Map<String, NewTest> rows = new HashMap<>();
+    private final Faults faults;
     private int count;
+
+    public TestWriter(Faults faults) {
+        this.faults = faults;
+    }
 
     /** The files of all tests written so far. */
     public List<TestFile> files() {
@@ -90,8 +96,10 @@ public final class TestWriter {
                 List.of(),
                 NewTest.Form.METHOD,
                 NewTest.OnParent.NOT_RUN);
-        new RowWriter(draft, () -> new Expectations(driver, productExceptions))
-                .insteadOf(test)
+        faults.attempt(
+                        "a row",
+                        () -> new RowWriter(draft, () -> new Expectations(driver, productExceptions)).insteadOf(test),
+                        Optional.<NewTest>empty())
                 .ifPresent(row -> rows.put(id, row));
         return test;
     }

@@ -39,7 +39,12 @@ record Traits(List<String> edited, List<String> others) {
     static Traits of(Draft draft) {
         Driver driver = draft.driver();
         TypeSystem types = driver.host().types();
-        var values = new ValueWords(types, draft.checks().keySet().stream().map(at -> TypeSystem.nameOf(types.unboxed(driver.statements().get(at).value().type()))).collect(Collectors.toSet()));
+        var values = new ValueWords(
+                types,
+                draft.checks().keySet().stream()
+                        .map(at -> TypeSystem.nameOf(types.unboxed(
+                                driver.statements().get(at).value().type())))
+                        .collect(Collectors.toSet()));
         Set<String> stubs = new LinkedHashSet<>();
         Set<String> calls = new LinkedHashSet<>();
         Set<String> asked = new LinkedHashSet<>();
@@ -144,12 +149,20 @@ record Traits(List<String> edited, List<String> others) {
         if (expr instanceof Call call) {
             // A class is worth naming where another would have fitted.
             boolean narrower = call.member().isConstructor()
-                    && !values.types().isJdk(call.member().element()) && place.accepts() != null
+                    && !values.types().isJdk(call.member().element())
+                    && place.accepts() != null
                     && !TypeSystem.nameOf(place.accepts()).equals(TypeSystem.nameOf(call.type()));
             return narrower ? Optional.of(typeWord(call.type())) : Optional.empty();
         }
         Text text = Exprs.textOf(expr);
-        return CONSTANT.matcher(text == null || TypeSystem.classOf(expr.type()).filter(values.types()::isJdk).filter(type -> !Hole.fits(expr.type())).isPresent() ? "" : text.gaps().get(0))
+        return CONSTANT.matcher(
+                        text == null
+                                        || TypeSystem.classOf(expr.type())
+                                                .filter(values.types()::isJdk)
+                                                .filter(type -> !Hole.fits(expr.type()))
+                                                .isPresent()
+                                ? ""
+                                : text.gaps().get(0))
                 .results()
                 .findFirst()
                 .map(name -> (name.group(2) == null ? "" : name.group(2).contains("+") ? "OneOver" : "OneUnder")

@@ -1,16 +1,12 @@
 package dev.offshoot.core.patch;
 
 import dev.offshoot.core.driver.Hole;
-import dev.offshoot.core.execution.Observed;
-import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.worker.EnumValue;
-import java.util.Collection;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +77,10 @@ record ValueWords(TypeSystem types, Set<String> asserted) {
         if (value <= 0) {
             return Optional.of((value == 0 ? "Zero" : "Negative") + parameter);
         }
-        if (value == Math.rint(value) && value > 2 && value < 100_000 && asserted.stream().noneMatch(type -> type.matches("byte|short|int|long|float|double"))) {
+        if (value == Math.rint(value)
+                && value > 2
+                && value < 100_000
+                && asserted.stream().noneMatch(type -> type.matches("byte|short|int|long|float|double"))) {
             return Optional.of(parameter + (long) value);
         }
         if (was instanceof Number old) {

@@ -17,6 +17,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -80,8 +81,12 @@ record Suspects(ProductSources sources, Goals changed, Shrinker shrinker) {
                 "\n", sources.linesOf(path).stream().limit(thrown.line()).toList());
         String since = above.substring(Math.max(0, above.lastIndexOf("/**")));
         String javadoc = since.substring(0, Math.max(0, since.indexOf("*/")));
-        String name = "<init>".equals(thrown.throwingMethod()) ? "\\p{Lu}\\w*" : Pattern.quote(String.valueOf(thrown.throwingMethod()));
-        boolean own = Pattern.compile("\\*/[^{;]*\\b" + name + "\\s*\\(").matcher(since).find(javadoc.length());
+        String name = "<init>".equals(thrown.throwingMethod())
+                ? "\\p{Lu}\\w*"
+                : Pattern.quote(String.valueOf(thrown.throwingMethod()));
+        boolean own = Pattern.compile("\\*/[^{;]*\\b" + name + "\\s*\\(")
+                .matcher(since)
+                .find(javadoc.length());
         return own && thrown.types().stream().limit(2).anyMatch(type -> javadoc.contains(Imports.simpleName(type)));
     }
 

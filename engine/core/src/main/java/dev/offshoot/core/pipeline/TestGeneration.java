@@ -13,6 +13,7 @@ import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.TestClasses;
 import dev.offshoot.core.verify.Neighbours;
+import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -55,10 +56,11 @@ public final class TestGeneration implements Generation {
                         + open.all().stream().filter(Goal::isMutant).count() + " mutants live");
 
         var faults = new Faults();
-        var harvest = new Harvest(in, open, faults);
+        var harvest = new Harvest(open, faults);
+        var verification = new Verification(in, open, harvest, faults);
         Set<String> failures = new TreeSet<>();
         baselines.forEach(baseline -> failures.addAll(baseline.failures()));
-        harvest.update(failures, schedule.halfway());
+        harvest.offer(verification.updatesOf(failures, schedule.halfway()));
         var flows = new Flows(program);
         for (int i = 0; i < baselines.size(); i++) {
             Baseline baseline = baselines.get(i);
@@ -90,8 +92,10 @@ public final class TestGeneration implements Generation {
                 baselines.stream()
                         .flatMap(baseline -> baseline.cutShort().stream())
                         .toList());
+        List<NewTest> verified =
+                verification.run(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
         notes.addAll(faults.notes());
-        return harvest.verify(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
+        return harvest.report(in, verified, notes);
     }
 
     private static Map<String, Duration> timesOf(List<Baseline> baselines) {

@@ -36,6 +36,17 @@ public final class Faults {
         }
     }
 
+    /** The same, for a step that the run can do without: there a file or a tool that fails is no reason to stop. */
+    public <T> T optional(String what, Supplier<T> step, T fallback) {
+        try {
+            return attempt(what, step, fallback);
+        } catch (OffshootException | UncheckedIOException e) {
+            notes.add("Offshoot had to skip " + what + ": "
+                    + String.valueOf(e.getMessage()).replaceAll("\\s+", " "));
+            return fallback;
+        }
+    }
+
     public List<String> notes() {
         return List.copyOf(notes).stream().limit(MOST_NOTED).toList();
     }

@@ -22,7 +22,10 @@ final class Relocation {
     static Optional<Driver> to(Host home, Driver driver) {
         Variable target = driver.focus().target();
         boolean stillAClone = driver.seed() != null
-                && driver.focusCall().filter(call -> call.text().fromSeed() && (call.receiver() == null || Exprs.fromSeed(call.root()))).isPresent();
+                && driver.focusCall()
+                        .filter(call ->
+                                call.text().fromSeed() && (call.receiver() == null || Exprs.fromSeed(call.root())))
+                        .isPresent();
         boolean needsHost = driver.statements().stream()
                         .anyMatch(statement -> statement.prefix().bound() || statement.role() == Statement.Role.ASSIGN)
                 || driver.walk().anyMatch(expr -> {

@@ -137,7 +137,9 @@ public final class Shrinker {
                         .flatMap(home -> Relocation.to(home, work.driver))
                         .stream()
                         .toList());
-        return all.stream().filter(work -> adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE)).toList();
+        return all.stream()
+                .filter(work -> adopt(work, passed.getOrDefault(work, List.of()), Double.MAX_VALUE))
+                .toList();
     }
 
     private static boolean adopt(Work work, List<Driver> options, double toBeat) {

@@ -57,7 +57,9 @@ public final class Maker {
         if (Hole.fits(scalar) && !(wish.receiver() && scalar.getKind().isPrimitive())) {
             Expr variable = chance(0.1) ? new InScope().make(wish, this) : null;
             // What a field holds cannot be read off the test.
- return variable instanceof Variable named && named.local() ? variable : HoleValues.make(wish.as(scalar), this);
+            return variable instanceof Variable named && named.local()
+                    ? variable
+                    : HoleValues.make(wish.as(scalar), this);
         }
         if (wish.depth() > DEEPEST) {
             return null;

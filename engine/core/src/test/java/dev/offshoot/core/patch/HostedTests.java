@@ -13,6 +13,7 @@ import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.seed.Lifter;
 import dev.offshoot.core.source.Attribution;
 import dev.offshoot.core.source.Javac;
@@ -33,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.lang.model.util.ElementFilter;
 
 /** A test class, given as text, into which drafts are written that repeat its method {@code seed} with given checks. */
 final class HostedTests implements AutoCloseable {
@@ -67,7 +69,8 @@ final class HostedTests implements AutoCloseable {
     private final SourceFile file;
     private final Attribution attribution;
     private final Host host;
-    private final TestWriter writer = new TestWriter();
+    private final Faults faults = new Faults();
+    private final TestWriter writer = new TestWriter(faults);
 
     HostedTests(Framework framework, String testClass) {
         file = SourceFile.parse(PATH, "package shop;\n\n" + testClass + SHOP, UTF_8)
@@ -85,6 +88,17 @@ final class HostedTests implements AutoCloseable {
         return new Check.Throws(new Thrown(List.of("java.lang.IllegalStateException"), null, null, null, 0, true));
     }
 
+    /** Calls of one of the shop's methods, as if the shop were a mock. */
+    Check calls(String method, List<Observed> arguments, int count) {
+        return ElementFilter.methodsIn(
+                        host.types().classNamed("shop.Shop").orElseThrow().getEnclosedElements())
+                .stream()
+                .filter(found -> found.getSimpleName().contentEquals(method))
+                .map(found -> new Check.Calls(found, arguments, count))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Writes a method's statements again, with a check on each of the last ones. */
     NewTest write(String method, Check... checks) {
         var seed =
@@ -98,7 +112,9 @@ final class HostedTests implements AutoCloseable {
             byStatement.put(index, checks[i]);
         }
         var draft = new Draft(driver, byStatement, driver.focusCall().stream().toList(), new BitSet());
-        return writer.write(draft, List.of(), List.of());
+        NewTest test = writer.write(draft, List.of(), List.of());
+        assertThat(faults.notes()).isEmpty();
+        return test;
     }
 
     Optional<NewTest> asRows(String method, Check... checks) {

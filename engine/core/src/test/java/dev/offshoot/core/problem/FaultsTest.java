@@ -3,6 +3,8 @@ package dev.offshoot.core.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -20,6 +22,16 @@ class FaultsTest {
                 .singleElement()
                 .asString()
                 .contains("an edit", "NumberFormatException", "FaultsTest.java");
+    }
+
+    @Test
+    void anOptionalStepOutlivesAFileThatFails() {
+        Supplier<Integer> unreadable = () -> {
+            throw new UncheckedIOException(new IOException("No space left"));
+        };
+
+        assertThat(faults.optional("the rows", unreadable, 7)).isEqualTo(7);
+        assertThat(faults.notes()).singleElement().asString().contains("the rows", "No space left");
     }
 
     @Test

@@ -1,0 +1,139 @@
+package dev.offshoot.core.pipeline;
+
+import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.parent.Parent;
+import dev.offshoot.core.parent.Updates;
+import dev.offshoot.core.patch.Selection;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Faults;
+import dev.offshoot.core.verify.Neighbours;
+import dev.offshoot.core.verify.Suite;
+import dev.offshoot.core.verify.Verifier;
+import dev.offshoot.model.Miss;
+import dev.offshoot.model.NewTest;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Takes a harvest's tests through the verifier's runs in order, and tells the harvest why any is lost. */
+final class Verification {
+    private final GenerationInput in;
+    private final Goals goals;
+    private final Harvest harvest;
+    private final Faults faults;
+    private final Verifier verifier;
+    private final Parent parent;
+
+    Verification(GenerationInput in, Goals goals, Harvest harvest, Faults faults) {
+        this.in = in;
+        this.goals = goals;
+        this.harvest = harvest;
+        this.faults = faults;
+        verifier = new Verifier(
+                in.sandbox(),
+                in.buildTool(),
+                in.project(),
+                goals.withoutMutants(),
+                in.scratch().resolve("verify"));
+        parent = new Parent(in.project(), in.revisions(), in.scratch().resolve("parent"));
+    }
+
+    /** Looks for new values for the existing tests that fail, which are named as {@code Class#method}. */
+    Updates updatesOf(Set<String> failing, Deadline deadline) {
+        return faults.optional(
+                "the tests that the change broke",
+                () -> Updates.of(failing, in.project(), verifier, parent, deadline),
+                Updates.NONE);
+    }
+
+    /** The tests to deliver, best first. What the user should know of them is added to the notes. */
+    List<NewTest> run(Neighbours existing, List<String> notes, Deadline deadline) {
+        List<NewTest> kept = Stream.concat(harvest.updates().stream(), harvest.written().stream())
+                .toList();
+        if (!kept.isEmpty()) {
+            in.progress().stage("Verifying " + kept.size() + (kept.size() == 1 ? " test" : " tests") + " under JaCoCo");
+            kept = capped(measured(verifier.measureAndTrim(harvest.filesOf(kept), kept, deadline)));
+        }
+        if (!kept.isEmpty()) {
+            in.progress().stage("Running them in other orders" + (in.base().isEmpty() ? "" : ", and on the parent"));
+            kept = steady(kept, existing, notes, deadline);
+        }
+        return kept.isEmpty() ? kept : admitted(inHouseStyle(kept, notes, deadline), existing, notes);
+    }
+
+    /** From here on a test's goals are those that JaCoCo credits it with. */
+    private List<NewTest> measured(Verifier.Measurement measurement) {
+        var uncredited = new Miss(
+                Miss.Reason.NOT_VERIFIED,
+                "Its test reached it during the search but not in a fresh JVM; it may depend on static state.");
+        harvest.written()
+                .forEach(test -> harvest.blame(test, measurement.rejected().getOrDefault(test.id(), uncredited)));
+        List<NewTest> passed = harvest.written().stream()
+                .filter(test -> measurement.covered().containsKey(test.id()))
+                .map(test -> measurement.trimmed().getOrDefault(test.id(), test))
+                .toList();
+        List<NewTest> chosen = new ArrayList<>(harvest.updates());
+        chosen.removeIf(test -> !measurement.covered().containsKey(test.id()));
+        chosen.addAll(Selection.bestFirst(passed, measurement.covered(), goals));
+        return chosen.stream()
+                .map(test -> test.withGoals(
+                        Harvest.idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
+                .toList();
+    }
+
+    private List<NewTest> capped(List<NewTest> tests) {
+        int cap = Math.min(tests.size(), Objects.requireNonNullElse(in.maxTests(), tests.size()));
+        var overCap = new Miss(
+                Miss.Reason.OVER_TEST_CAP,
+                "A test was found, but is not among the best " + cap + "; raise the cap on tests.");
+        tests.subList(cap, tests.size()).forEach(test -> harvest.blame(test, overCap));
+        return tests.subList(0, cap);
+    }
+
+    /** Those that hold in any order, each marked with what it does on the parent. */
+    private List<NewTest> steady(List<NewTest> tests, Neighbours existing, List<String> notes, Deadline deadline) {
+        List<Suite> suites = verifier.compile(harvest.filesOf(tests), tests, deadline);
+        Map<String, NewTest.OnParent> onParent = new HashMap<>();
+        CompletableFuture<Void> judging = CompletableFuture.runAsync(
+                () -> suites.forEach(suite -> onParent.putAll(
+                        faults.optional("the runs on the parent", () -> parent.judge(suite, deadline), Map.of()))),
+                task -> new Thread(task, "offshoot-parent").start());
+        Verifier.Steadiness found = verifier.reorder(suites, existing, deadline);
+        judging.join();
+        tests.forEach(test -> harvest.blame(test, found.rejected().get(test.id())));
+        int unfinished = found.unfinished().size()
+                + tests.size()
+                - suites.stream().mapToInt(suite -> suite.tests().size()).sum();
+        if (unfinished > 0) {
+            notes.add(
+                    "The budget ended before " + unfinished + " of the new tests had been run alone: raise --budget.");
+        }
+        return tests.stream()
+                .filter(test -> !found.rejected().containsKey(test.id()))
+                .map(test -> test.form() == NewTest.Form.UPDATE
+                        ? test
+                        : test.withOnParent(onParent.getOrDefault(test.id(), NewTest.OnParent.NOT_RUN)))
+                .toList();
+    }
+
+    private List<NewTest> inHouseStyle(List<NewTest> tests, List<String> notes, Deadline deadline) {
+        var rows = new Rows(harvest.writer(), verifier, goals, in.progress());
+        List<NewTest> withRows = faults.optional("the rows", () -> rows.apply(tests, deadline), tests);
+        var formatting = new Formatting(in, harvest.writer());
+        return faults.optional("the project's formatter", () -> formatting.apply(withRows, notes), withRows);
+    }
+
+    private List<NewTest> admitted(List<NewTest> tests, Neighbours existing, List<String> notes) {
+        in.progress().stage("Running the project's own build with the new tests");
+        Verifier.Admission admission = verifier.gate(harvest.filesOf(tests), tests, existing.failing());
+        tests.forEach(test -> harvest.blame(test, admission.rejected().get(test.id())));
+        notes.addAll(admission.notes());
+        return admission.kept();
+    }
+}
