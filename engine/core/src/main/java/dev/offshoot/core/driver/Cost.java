@@ -15,7 +15,7 @@ public final class Cost {
     private static final double EDITED_SET_UP = 3;
     private static final double NEW_NODE = 1.5;
     private static final double SEED_NODE = 0.3;
-    private static final double MOCK = 5;
+    private static final double MOCK = 8;
     private static final double NOISE = 12;
     private static final double DISCOURAGED_CALL = 6;
 

@@ -22,7 +22,7 @@ public final class Inliner {
         Expr value = statement.value();
         boolean asTheSeedHasIt = statement.origin() != null
                 && statement.origin().spelledOut()
-                && (value instanceof Hole || Exprs.fromSeed(value))
+                && Exprs.fromSeed(value)
                 // A bare constructor says as much as a name for it.
                 && !(driver.size() == 2
                         && value instanceof Call call

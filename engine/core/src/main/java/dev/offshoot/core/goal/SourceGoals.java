@@ -86,7 +86,7 @@ final class SourceGoals {
             addInstructions(line, instructions, method, inlined);
             addBranches(line, instructions, method, inlined, describer);
             instructions.forEach(counted -> addMutants(line, counted, method, inlined, mutations));
-            line.trivial &= Accessors.isTrivial(code);
+            line.trivial &= TrivialMethods.include(code);
         });
     }
 
@@ -164,7 +164,7 @@ final class SourceGoals {
                     method.ref(),
                     change.description(),
                     List.copyOf(approach),
-                    Accessors.isTrivial(code),
+                    TrivialMethods.include(code),
                     new Mutation(change.operator(), site, counted.copies(), change.variant()));
             line.mutants.add(new Found(goal, List.of()));
         }

@@ -3,6 +3,9 @@ package dev.offshoot.core.oracle;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
+import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
@@ -17,7 +20,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Rates what some observations showed, and says where to look next. */
-record Judge(Goals goals, Observers observers, MockObservers mocks, Assertable assertable) {
+record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable assertable) {
     static final double GOOD_ENOUGH = 7;
 
     private static final double CHANGED_BY_THE_CALL = 5;
@@ -49,8 +52,11 @@ record Judge(Goals goals, Observers observers, MockObservers mocks, Assertable a
             Thrown thrown = trial.outcome().thrown();
             Expr looked = observation.driver().focus().value();
             if (first && thrown != null && trial.couldBeAsserted()) {
+                // A cast or an operator is no statement, so the call inside it stands alone.
+                Statement focus = one.driver.focus().bare();
+                List<Expr> calls = Exprs.outermostCalls(focus.value()).toList();
                 Driver throwing =
-                        one.driver.set(one.driver.size() - 1, one.driver.focus().bare());
+                        one.driver.set(one.driver.size() - 1, calls.size() == 1 ? focus.with(calls.get(0)) : focus);
                 one.options.add(new Option(trial, new Check.Throws(thrown), GOOD_ENOUGH).on(throwing));
             } else if (trial.returned() && value != null && MockObservers.isLog(looked)) {
                 one.options.addAll(mocks.optionsIn(trial, value, one.covering));
@@ -84,7 +90,8 @@ record Judge(Goals goals, Observers observers, MockObservers mocks, Assertable a
         if (observation.control() != null) {
             Trial control = trialOf(observation.control(), runs.once());
             boolean changed = control != null && !sameResult(trial, control);
-            if (!changed && !observers.readsWhatIsWritten(observation, one.covering)) {
+            if (!changed
+                    && !(isOfTheReceiver(observation) && accessors.readsWhatIsWritten(observation, one.covering))) {
                 return Optional.empty();
             }
             difference += changed ? CHANGED_BY_THE_CALL : -CHANGED_BY_THE_CALL / 2;
@@ -97,13 +104,21 @@ record Judge(Goals goals, Observers observers, MockObservers mocks, Assertable a
                 + A_FURTHER_GOAL * Math.min(furtherGoals, 5));
     }
 
+    /** Whether it looks at the object that the statement before it was a call on. */
+    private static boolean isOfTheReceiver(Observation observation) {
+        Driver driver = observation.driver();
+        return driver.statements().get(driver.size() - 2).value() instanceof Call call
+                && call.root() instanceof Variable receiver
+                && Exprs.uses(driver.focus().value(), receiver);
+    }
+
     /** Whether the covering call is a builder's step, and what is looked at has nothing to do with it. */
     private boolean isBesideTheStep(Observation observation, Case one) {
         TypeSystem types = one.driver.host().types();
         return one.driver.focus().value() instanceof Call step
                 && step.receiver() != null
                 && types.assignable(step.receiver().type(), step.type())
-                && !observers.readsWhatIsWritten(observation, one.covering);
+                && !accessors.readsWhatIsWritten(observation, one.covering);
     }
 
     @SuppressWarnings("ReferenceEquality") // A trial holds the very driver that was run.

@@ -2,73 +2,51 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.diagnosis.Flows;
-import dev.offshoot.core.diagnosis.Influence;
-import dev.offshoot.core.diagnosis.Weighted;
-import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hoisted;
 import dev.offshoot.core.driver.Hole;
-import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Ids;
-import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Statement;
-import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
-import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
 
 /** The things that a test could look at after its call: the result, and objects' state through their accessors. */
 final class Observers {
     private static final double RESULT = 12;
     private static final double OF_RESULT = 4;
     private static final double OF_STATE = 1;
-    private static final double RELEVANT = 6;
-    private static final double AS_THE_SEED_DOES = 2;
     /** What {@code toString} shows changes with every field, and with its wording. */
-    private static final double ALL_AT_ONCE = 8;
+    static final double ALL_AT_ONCE = 8;
 
     private static final double FURTHER = 1.5;
-    private static final int MOST_ACCESSORS = 12;
     private static final int MOST_OBJECTS = 4;
     private static final int SHORTEST_START = 8;
     private static final int LONGEST_START = 60;
 
-    private static final Pattern NEVER =
-            Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
-    private static final Pattern OF_THE_JDK = Pattern.compile(
-            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getSimpleName|getTime|getID|remaining");
-
     private final Flows flows;
     private final Ids ids;
     private final Assertable assertable;
-    private final Map<MethodRef, Weighted<MethodRef>> writers = new HashMap<>();
+    private final Accessors accessors;
 
-    Observers(Flows flows, Ids ids, Assertable assertable) {
+    Observers(Flows flows, Ids ids, Assertable assertable, Accessors accessors) {
         this.assertable = assertable;
         this.flows = flows;
+        this.accessors = accessors;
         this.ids = ids;
     }
 
@@ -107,7 +85,7 @@ final class Observers {
                     Driver looking = hoisted.driver().append(Statement.checked(hoisted.variable()));
                     var whole = new Observation(looking, OF_STATE, looking.without(looking.size() - 2));
                     observations.add(whole);
-                    observations.addAll(accessorsOf(whole, OF_STATE, covering));
+                    observations.addAll(accessors.on(whole, OF_STATE, covering));
                 }));
         return observations;
     }
@@ -124,32 +102,30 @@ final class Observers {
                     : List.of();
         }
         if (!(value instanceof Observed.Sequence sequence)) {
-            List<Observation> accessors = accessorsOf(outer, appeal, covering);
-            if (!accessors.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
-                return accessors;
+            List<Observation> looks = accessors.on(outer, appeal, covering);
+            if (!looks.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
+                return looks;
             }
             return Stream.concat(
-                            accessors.stream(),
+                            looks.stream(),
                             lastLook(expr, value)
-                                    .map(suffix -> around(
-                                            outer,
-                                            appeal - FURTHER,
-                                            suffixed(expr, types.type("java.lang.String"), suffix)))
+                                    .map(suffix -> outer.around(
+                                            appeal - FURTHER, suffixed(expr, types.type("java.lang.String"), suffix)))
                                     .stream())
                     .toList();
         }
         List<Observation> parts = new ArrayList<>();
         if (expr.type() instanceof ArrayType array) {
-            parts.add(around(outer, appeal, suffixed(expr, count, ".length")));
-            parts.add(around(outer, appeal, suffixed(expr, array.getComponentType(), "[0]")));
+            parts.add(outer.around(appeal, suffixed(expr, count, ".length")));
+            parts.add(outer.around(appeal, suffixed(expr, array.getComponentType(), "[0]")));
             if (array.getComponentType().getKind().isPrimitive() || Hole.fits(array.getComponentType())) {
                 Text text = Text.of(List.of("Arrays.toString(", ")"), Set.of("java.util.Arrays"));
-                parts.add(around(outer, appeal + 1, new Snippet(types.type("java.lang.String"), List.of(expr), text)));
+                parts.add(outer.around(appeal + 1, new Snippet(types.type("java.lang.String"), List.of(expr), text)));
             }
         } else if (types.isA(expr.type(), "java.util.Collection")) {
-            parts.add(around(outer, appeal, suffixed(expr, count, ".size()")));
+            parts.add(outer.around(appeal, suffixed(expr, count, ".size()")));
             if (sequence.ordered() && types.isA(expr.type(), "java.util.List")) {
-                parts.add(around(outer, appeal, suffixed(expr, types.generics().argument(expr.type(), 0), ".get(0)")));
+                parts.add(outer.around(appeal, suffixed(expr, types.generics().argument(expr.type(), 0), ".get(0)")));
             }
         }
         return parts;
@@ -168,94 +144,20 @@ final class Observers {
         return tellsMore ? Optional.of(".getClass().getSimpleName()") : Optional.empty();
     }
 
-    /** Of a string that is too long or that varies: its start, up to what varies; its length only if nothing does. */
+    /** Of a string that is too long or that varies: its start, up to what varies; its length too if nothing does. */
     private List<Observation> partsOfText(Observation outer, double appeal, String text) {
         Expr expr = outer.driver().focus().value();
         int stable = assertable.stableLength(text);
+        List<Observation> parts = new ArrayList<>();
+        if (stable >= SHORTEST_START) {
+            int end = stable <= LONGEST_START ? stable : Math.max(SHORTEST_START, text.lastIndexOf(' ', LONGEST_START));
+            parts.add(outer.around(appeal, suffixed(expr, expr.type(), ".substring(0, " + end + ")")));
+        }
         if (stable == text.length()) {
-            return List.of(around(
-                    outer, appeal, suffixed(expr, outer.driver().host().types().primitive(TypeKind.INT), ".length()")));
+            TypeMirror count = outer.driver().host().types().primitive(TypeKind.INT);
+            parts.add(outer.around(appeal - ALL_AT_ONCE, suffixed(expr, count, ".length()")));
         }
-        return stable < SHORTEST_START
-                ? List.of()
-                : List.of(around(
-                        outer,
-                        appeal,
-                        suffixed(expr, expr.type(), ".substring(0, " + Math.min(stable, LONGEST_START) + ")")));
-    }
-
-    private List<Observation> accessorsOf(Observation outer, double appeal, Set<MethodRef> covering) {
-        Expr object = outer.driver().focus().value();
-        Host host = outer.driver().host();
-        TypeSystem types = host.types();
-        String seed = assertionsOf(outer.driver().seed());
-        Map<ExecutableElement, Double> appeals = new LinkedHashMap<>();
-        TypeSystem.classOf(object.type()).map(types::methodsOf).orElse(List.of()).stream()
-                .filter(method -> isAccessor(method, object.type(), host))
-                .forEach(method -> appeals.put(
-                        method,
-                        appeal
-                                + appealOf(method, types, covering)
-                                + (seed.contains("." + method.getSimpleName() + "()") ? AS_THE_SEED_DOES : 0)));
-        return appeals.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .limit(MOST_ACCESSORS)
-                .map(entry -> {
-                    Member member = types.generics().resolve(entry.getKey(), object.type(), null);
-                    return around(outer, entry.getValue(), new Syntax(host).call(member, object, List.of()));
-                })
-                .toList();
-    }
-
-    /** Whether an observation goes through an accessor of something that the covered methods write. */
-    boolean readsWhatIsWritten(Observation observation, Set<MethodRef> covering) {
-        TypeSystem types = observation.driver().host().types();
-        return observation
-                .driver()
-                .focus()
-                .value()
-                .walk()
-                .anyMatch(part ->
-                        part instanceof Call call && relevanceOf(call.member().element(), types, covering) > 0);
-    }
-
-    private double relevanceOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {
-        Weighted<MethodRef> writing = writers.computeIfAbsent(
-                types.referenceTo(accessor),
-                key -> Influence.onResultOf(key, flows).writers());
-        return covering.stream().mapToDouble(writing::weightOf).max().orElse(0);
-    }
-
-    /** An accessor appeals by how directly it reads what the covered methods write. */
-    private double appealOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {
-        String name = accessor.getSimpleName().toString();
-        return RELEVANT * relevanceOf(accessor, types, covering)
-                + (name.matches("build|get") ? RELEVANT / 2 : 0)
-                - (name.equals("toString") && !types.isJdk(accessor) ? ALL_AT_ONCE : 0)
-                + (name.equals("getSimpleName") ? 1 : 0)
-                - (types.isDeprecated(accessor) ? 2 : 0)
-                - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 1);
-    }
-
-    /** The seed's text from its first assertion on. */
-    private static String assertionsOf(@Nullable SeedTest seed) {
-        String text = seed == null ? "" : seed.file().linesOf(seed.method());
-        return text.contains("assert") ? text.substring(text.indexOf("assert")) : "";
-    }
-
-    private static boolean isAccessor(ExecutableElement method, TypeMirror on, Host host) {
-        TypeSystem types = host.types();
-        String name = method.getSimpleName().toString();
-        if (!TypeSystem.needsReceiver(method)
-                || !method.getParameters().isEmpty()
-                || method.getReturnType().getKind() == TypeKind.VOID
-                || !types.visible(method, host.packageName())
-                || NEVER.matcher(name).matches()) {
-            return false;
-        }
-        return types.isJdk(method)
-                ? OF_THE_JDK.matcher(name).matches()
-                : !types.assignable(types.generics().resolve(method, on, null).result(), on);
+        return parts;
     }
 
     private static boolean isMutable(Expr expr, Driver driver) {
@@ -264,12 +166,5 @@ final class Observers {
 
     private static Expr suffixed(Expr expr, TypeMirror type, String suffix) {
         return new Snippet(type, List.of(expr), Text.of(List.of("", suffix), Set.of()));
-    }
-
-    private static Observation around(Observation outer, double appeal, Expr wider) {
-        UnaryOperator<Driver> widen =
-                driver -> driver.set(driver.size() - 1, driver.focus().with(wider));
-        Driver control = outer.control();
-        return new Observation(widen.apply(outer.driver()), appeal, control == null ? null : widen.apply(control));
     }
 }

@@ -40,9 +40,10 @@ public final class Oracles {
         this.lab = lab;
         this.goals = goals;
         this.program = flows.program();
-        this.observers = new Observers(flows, ids, assertable);
+        var accessors = new Accessors(flows, ids);
+        this.observers = new Observers(flows, ids, assertable, accessors);
         this.mocks = new MockObservers(program, assertable);
-        this.judge = new Judge(goals, observers, mocks, assertable);
+        this.judge = new Judge(goals, accessors, mocks, assertable);
         this.drafter = new Drafter(lab, goals, program, ids);
     }
 
@@ -76,7 +77,7 @@ public final class Oracles {
         var twisted = lab.runEach(
                 first ? List.of() : open,
                 (Case one) -> one.next.stream()
-                        .flatMap(observation -> Twist.of(observation.driver(), one.driver).stream())
+                        .flatMap(observation -> Twist.of(observation.driver(), one.subject).stream())
                         .toList(),
                 deadline);
         IdentityHashMap<Case, List<Judge.Unwritable>> unwritable = new IdentityHashMap<>();

@@ -1,5 +1,6 @@
 package dev.offshoot.core.oracle;
 
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hole;
@@ -18,8 +19,8 @@ final class Twist {
     private Twist() {}
 
     /** Empty when the call has no holes among its arguments. */
-    static Optional<Driver> of(Driver observing, Driver covering) {
-        Set<Integer> ids = covering.focusCall().stream()
+    static Optional<Driver> of(Driver observing, Optional<Call> subject) {
+        Set<Integer> ids = subject.stream()
                 .flatMap(call -> call.arguments().stream())
                 .flatMap(Expr::walk)
                 .filter(Hole.class::isInstance)

@@ -124,21 +124,18 @@ public final class Composer {
                     .filter(result ->
                             result.differs() && !taken.get(result.duel().mutant()))
                     .map(result -> result.duel().mutant())
-                    // A mutant that the set-up happens to kill is no reason to keep that set-up.
-                    .filter(mutant ->
-                            pick.gained().get(mutant) || isAtFocus(mutant, trials.getOrDefault(pick, List.of())))
+                    // A mutant of other code that it happens to kill is no reason to keep a detour through that code.
+                    .filter(mutant -> pick.gained().stream()
+                            .anyMatch(goal -> goals.all()
+                                    .get(goal)
+                                    .method()
+                                    .equals(goals.all().get(mutant).method())))
                     .limit(MOST_KILLS_KEPT)
                     .forEach(own::set);
             taken.or(own);
             kills.add(own);
         }
         return kills;
-    }
-
-    private static boolean isAtFocus(int mutant, List<Trial> trials) {
-        return trials.stream()
-                .anyMatch(trial ->
-                        trial.outcome().coveredAt()[mutant] == trial.driver().size() - 1);
     }
 
     private BitSet undrafted() {

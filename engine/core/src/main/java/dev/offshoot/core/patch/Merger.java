@@ -13,9 +13,9 @@ import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.source.Member;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
-import dev.offshoot.model.GoalResult;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 /** Joins tests that set up the same way and ask the same method, so that the set-up is written once. */
 final class Merger {
     private static final int MOST_CHECKS = 4;
-    private static final int LONGEST_SIBLING_NAME = 20;
+    private static final int LONGEST_SIBLING_NAME = 24;
 
     private final Lab lab;
     private final Goals goals;
@@ -69,6 +69,11 @@ final class Merger {
                 .add(draft));
         List<List<Draft>> groups = new ArrayList<>();
         for (List<Draft> all : alike.values()) {
+            // Calls of one overload stay together.
+            all.sort(Comparator.comparing(draft -> draft.subjects().stream()
+                    .map(call -> call.member().element().toString())
+                    .findFirst()
+                    .orElse("")));
             int parts = (all.size() + MOST_CHECKS - 1) / MOST_CHECKS;
             IntStream.range(0, parts)
                     .forEach(part ->
@@ -77,20 +82,19 @@ final class Merger {
         return groups;
     }
 
-    /** One-line tests of sibling methods with no branch read like a table. */
-    private boolean isTableRow(Draft draft) {
+    /** One-line tests of sibling methods read like a table. */
+    private static boolean isTableRow(Draft draft) {
         Call subject = draft.subject();
         return subject != null
                 && draft.driver().size() == 1
                 && !subject.member().isConstructor()
-                && subject.member().name().length() <= LONGEST_SIBLING_NAME
-                && draft.goals().stream().allMatch(goal -> goals.all().get(goal).kind() == GoalResult.Kind.LINE);
+                && subject.member().name().length() <= LONGEST_SIBLING_NAME;
     }
 
-    /** Siblings start with the same verb, or else have the same signature. */
+    /** Siblings are accessors, start with the same verb, or else have the same signature. */
     private static String familyOf(Member method) {
-        String verb = Words.in(method.name()).get(0).replaceFirst("^(is|has)$", "get");
-        return verb.matches("get|set|create|parse|to|with|add") ? verb : method.parameters() + " " + method.result();
+        String verb = Words.in(method.name()).get(0).replaceFirst("^(is|has|set)$", "get");
+        return verb.matches("get|create|parse|to|with|add") ? verb : method.parameters() + " " + method.result();
     }
 
     /** Tests of exceptions join only each other, and only if they share no object, since they are not run together here. */

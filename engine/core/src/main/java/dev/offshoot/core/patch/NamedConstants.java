@@ -65,19 +65,24 @@ public final class NamedConstants {
         return new Draft(named, draft.checks(), draft.subjects(), draft.goals());
     }
 
-    /** The constants that are named in the conditions on a goal's way, and that the test may name too. */
+    /** The constants that are named in the conditions and case labels on a goal's way, and that the test may name too. */
     private Stream<VariableElement> comparedFor(Goal goal, Host host) {
         TypeSystem types = host.types();
         List<String> lines = sources.linesOf(goal.path());
-        return goal.approach().stream()
+        Stream<Integer> conditions = goal.approach().stream()
                 .limit(NEAREST_LEVELS)
                 .flatMap(level -> level.edges().stream())
                 .map(Edge::site)
                 .filter(site -> site.method().owner().equals(goal.method().owner()))
-                .map(program::lineOf)
+                .map(program::lineOf);
+        Stream<Integer> labels = Stream.iterate(goal.line() - 1, line -> line - 1)
+                .takeWhile(line -> line > 0
+                        && line <= lines.size()
+                        && lines.get(line - 1).strip().startsWith("case "));
+        return Stream.concat(conditions, labels)
                 .filter(line -> line > 0 && line <= lines.size())
                 .flatMap(line -> NAME.matcher(lines.get(line - 1)).results())
-                .flatMap(name -> homesOf(name.group(1), goal.method().owner())
+                .flatMap(name -> homesOf(name.group(1), goal.method().owner(), lines)
                         .flatMap(home -> types.classNamed(home).stream())
                         .flatMap(type -> ElementFilter.fieldsIn(types.membersOf(type)).stream())
                         .filter(field -> field.getSimpleName().contentEquals(name.group(2))))
@@ -86,14 +91,16 @@ public final class NamedConstants {
                         && types.accessible(field, host.packageName()));
     }
 
-    private Stream<String> homesOf(@Nullable String qualifier, String owner) {
-        return qualifier == null
-                ? Stream.of(owner, ClassNames.topLevel(owner))
-                : Stream.concat(
-                        program.classes().stream()
-                                .map(type -> type.name)
-                                .filter(name -> name.matches("(.*[/$])?" + qualifier)),
-                        Stream.of("java/lang/" + qualifier));
+    private static Stream<String> homesOf(@Nullable String qualifier, String owner, List<String> lines) {
+        if (qualifier == null) {
+            return Stream.of(owner, ClassNames.topLevel(owner));
+        }
+        Stream<String> imported = lines.stream()
+                .filter(line -> line.startsWith("import ") && line.strip().endsWith("." + qualifier + ";"))
+                .map(line -> line.strip().replaceAll("^import |;$", ""));
+        return Stream.concat(
+                imported,
+                Stream.of(owner.substring(0, owner.lastIndexOf('/') + 1) + qualifier, "java/lang/" + qualifier));
     }
 
     private static boolean isNear(Object value, @Nullable Object constant, int offset) {

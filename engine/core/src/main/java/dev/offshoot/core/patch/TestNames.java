@@ -20,6 +20,7 @@ import javax.lang.model.element.TypeElement;
 /** Names a test for what it calls and what is special about its input, and never for its outcome. */
 final class TestNames {
     private static final int LONGEST = 64;
+    private static final int LONGEST_LIST = 44;
     private static final int MOST_TRAITS = 2;
 
     private final Map<Host, Set<String>> taken = new HashMap<>();
@@ -30,19 +31,17 @@ final class TestNames {
         NamingHabit habit = NamingHabit.of(host);
         String subject = subjectOf(draft);
         Traits traits = Traits.of(draft);
-        List<String> edited = traits.edited();
+        // What is special about one line of several says nothing of the test.
         boolean table = draft.subjects().size() > 1;
+        List<String> edited = table ? List.of() : traits.edited();
         List<List<String>> choices = new ArrayList<>();
-        if (table || edited.isEmpty()) {
-            choices.add(List.of());
-        }
         choices.add(edited.subList(0, Math.min(MOST_TRAITS, edited.size())));
         edited.forEach(trait -> choices.add(List.of(trait)));
-        traits.others()
+        (table ? traits.overloads() : traits.others())
                 .forEach(other -> choices.add(Stream.concat(edited.stream().limit(1), Stream.of(other))
                         .toList()));
         List<String> candidates = choices.stream()
-                .map(chosen -> habit.write(subject, String.join(table ? "Or" : "And", chosen)))
+                .map(chosen -> habit.write(subject, String.join("And", chosen)))
                 .filter(name -> name.length() <= LONGEST)
                 .toList();
         String first = candidates.isEmpty() ? habit.write(subject, "") : candidates.get(0);
@@ -89,6 +88,11 @@ final class TestNames {
                 .distinct()
                 .toList();
         String name = joined(called);
+        if (name.length() > LONGEST_LIST && called.size() > 1) {
+            name = called.stream().allMatch(each -> each.matches("(get|set|is|has)\\p{Lu}.*"))
+                    ? "accessors"
+                    : called.get(0) + "AndSiblings";
+        }
         return elsewhere ? Words.lowerFirst(owner.getSimpleName().toString()) + Words.capital(name) : name;
     }
 

@@ -30,8 +30,9 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param edited what the edits brought, most telling first
  * @param others what can tell it from a test that has the same of those
+ * @param overloads the types that its calls take, as one phrase; empty if they take none
  */
-record Traits(List<String> edited, List<String> others) {
+record Traits(List<String> edited, List<String> others, List<String> overloads) {
     private static final Pattern UNTELLING = Pattern.compile(
             "build|builder|get|create|of|valueOf|asList|getInstance|getBytes|toCharArray|toString|(get|is|has)\\p{Lu}.*");
     private static final Pattern CONSTANT = Pattern.compile("[\\w.]+\\.(\\p{Lu}[\\p{Lu}\\d_]+)( [+-] 1)?");
@@ -77,11 +78,20 @@ record Traits(List<String> edited, List<String> others) {
             }
         }
         Call subject = draft.subject();
-        if (subject != null && !subject.arguments().isEmpty()) {
-            others.add(IntStream.range(0, Math.min(3, subject.arguments().size()))
-                    .mapToObj(i -> typeWord(subject.parameterType(i)))
-                    .distinct()
-                    .collect(Collectors.joining("And")));
+        List<String> overloads = draft.subjects().stream()
+                .flatMap(call ->
+                        IntStream.range(0, call.arguments().size()).mapToObj(i -> typeWord(call.parameterType(i))))
+                .distinct()
+                .limit(3)
+                .reduce((some, next) -> some + "And" + next)
+                .stream()
+                .toList();
+        others.addAll(overloads);
+        if (subject != null
+                && subject.root() instanceof Call first
+                && !isSubject(first, draft)
+                && !first.member().isConstructor()) {
+            others.add(Words.capital(first.member().name().replaceFirst("^(create|new|get)(?=\\p{Lu})", "")));
         }
         setUp.removeIf(word -> word.matches("(Zero|Larger|Smaller|Other|Shorter|Longer).*") && !calls.isEmpty());
         calls.removeIf(step -> setUp.stream().anyMatch(word -> word.contains(step)));
@@ -92,7 +102,7 @@ record Traits(List<String> edited, List<String> others) {
                 .distinct()
                 .toList();
         return new Traits(
-                edited, Stream.concat(edited.stream().skip(2), others.stream()).toList());
+                edited, Stream.concat(edited.stream().skip(2), others.stream()).toList(), overloads);
     }
 
     private static Optional<String> failureIn(Statement statement) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** Shares one budget among the stages. With a cap on runs there is no clock, so that the same run repeats. */
 record Schedule(Duration budget, Deadline end, long maxRuns) {
     private static final double EXISTING_TESTS = 0.4;
-    private static final double SCREENING = 0.08;
+    private static final double SCREENING = 0.06;
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
     private static final double MOST_FOR_JOINING = 0.025;

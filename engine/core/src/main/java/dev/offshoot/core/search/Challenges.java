@@ -53,7 +53,14 @@ final class Challenges {
         IdentityHashMap<Trial, BitSet> kills = new IdentityHashMap<>();
         List<Duel.Result> results = lab.runAgainst(duels, allowance.deadline());
         for (Duel.Result result : results) {
-            if (result.differs()) {
+            Trial trial = result.duel().trial();
+            int stoppedAt = result.outcome().lastStatement();
+            if (result.differs() && stoppedAt >= 0 && stoppedAt < trial.driver().size() - 1) {
+                // The statements after the one that the mutant broke have no part in the kill.
+                var killed = new BitSet();
+                killed.set(result.duel().mutant());
+                finds.offerKills(new Trial(trial.driver().first(stoppedAt + 1), trial.outcome()), killed);
+            } else if (result.differs()) {
                 kills.computeIfAbsent(result.duel().trial(), key -> new BitSet())
                         .set(result.duel().mutant());
             }

@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The refinement loop: run the drivers, diagnose each miss, edit, and run again, until every goal is covered or given
@@ -37,6 +38,7 @@ import java.util.stream.IntStream;
 public final class Search {
     private static final int GENERATION = 400;
     private static final int MOST_SEEDS = 120;
+    private static final int MOST_SEEDS_OF_MUTANTS = 20;
     private static final int FEWEST_A_GENERATION = 60;
     private static final int A_GOAL_A_GENERATION = 20;
     private static final int RUNS_OF_A_NEW_DRIVER = 12;
@@ -45,7 +47,7 @@ public final class Search {
     private static final int SOLVER_STEPS_A_GENERATION = 2;
     private static final int FIRST_TRIES = 3;
     private static final int MOST_CONSTANTS = 200;
-    private static final double MUTANTS_TO_COVERAGE = 0.7;
+    private static final double MUTANTS_TO_COVERAGE = 0.45;
 
     /** The edits in a row that may bring a goal no nearer before it is given up. */
     static final int PATIENCE = 1500;
@@ -127,13 +129,11 @@ public final class Search {
         Map<Pursuit, List<Driver>> nearest = new LinkedHashMap<>();
         pursuits.open().forEach(pursuit -> nearest.put(pursuit, breeder.seedsFor(pursuit.goal())));
         Set<Driver> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Driver> chosen = IntStream.range(0, MOST_SEEDS)
-                .boxed()
-                .flatMap(rank -> nearest.values().stream()
-                        .filter(list -> rank < list.size())
-                        .map(list -> list.get(rank)))
-                .filter(seen::add)
-                .limit(MOST_SEEDS)
+        List<Driver> ofCoverage =
+                inTurn(nearest, false).filter(seen::add).limit(MOST_SEEDS).toList();
+        List<Driver> chosen = Stream.concat(
+                        ofCoverage.stream(),
+                        inTurn(nearest, true).filter(seen::add).limit(MOST_SEEDS_OF_MUTANTS))
                 .toList();
         List<Optional<Trial>> trials = new SeedCheck(lab, ids, allowance.deadline()).check(chosen);
         IdentityHashMap<Driver, Trial> checked = new IdentityHashMap<>();
@@ -147,6 +147,15 @@ public final class Search {
         nearest.forEach((pursuit, drivers) ->
                 drivers.stream().map(checked::get).filter(Objects::nonNull).forEach(pursuit.seeds()::add));
         allowance.spend(chosen.size());
+    }
+
+    private static Stream<Driver> inTurn(Map<Pursuit, List<Driver>> nearest, boolean ofMutants) {
+        return IntStream.range(0, MOST_SEEDS)
+                .boxed()
+                .flatMap(rank -> nearest.entrySet().stream()
+                        .filter(entry -> entry.getKey().goal().isMutant() == ofMutants
+                                && rank < entry.getValue().size())
+                        .map(entry -> entry.getValue().get(rank)));
     }
 
     /** The goals still worth edits. Of goals with the same approach, such as the lines of one block or of a method not yet entered, the first stands for all. */

@@ -21,6 +21,9 @@ public final class Solving {
     /** A proposal may only resize a string or pass one more condition, so it is traced again, this often. */
     static final int ROUNDS = 3;
 
+    /** How many questions a branch may ask for each one of a mutant. */
+    private static final int MUTANTS_WAIT = 3;
+
     private static final int LEADS_A_STEP = 16;
     private static final Duration LONGEST_STEP = Duration.ofMillis(600);
     private static final Duration LONGEST_QUESTION = Duration.ofMillis(250);
@@ -47,7 +50,8 @@ public final class Solving {
                 .filter(pursuit -> pursuit.hasLead()
                         && !(pursuit.goal().isMutant()
                                 && pursuit.goal().approach().get(0).edges().isEmpty()))
-                .sorted(Comparator.comparingInt(Pursuit::solves))
+                .sorted(Comparator.comparingInt(pursuit ->
+                        pursuit.goal().isMutant() ? MUTANTS_WAIT * (pursuit.solves() + 1) : pursuit.solves()))
                 .limit(LEADS_A_STEP)
                 .map(pursuit -> new Question(pursuit, pursuit.takeLead()))
                 .filter(question -> !question.lead().driver().holes().isEmpty())

@@ -27,6 +27,7 @@ public final class Nearest {
     private static final int TESTS_A_GOAL = 8;
     private static final int TESTS_OF_ONE_CLASS = 3;
     private static final int MOST_CLASSES = 60;
+    private static final double OF_A_MUTANT = 0.02;
 
     private final Map<Integer, List<TestRun>> byGoal = new LinkedHashMap<>();
     private final Weighted<String> classes = new Weighted<>();
@@ -86,7 +87,10 @@ public final class Nearest {
                     && methods.add(run.className() + "#" + run.methodName())
                     && counts.merge(run.className(), 1, Integer::sum) <= TESTS_OF_ONE_CLASS * (home ? 2 : 1)) {
                 chosen.add(run);
-                classes.raise(run.className(), classes.weightOf(run.className()) + (home ? 100 : 1.0 / chosen.size()));
+                classes.raise(
+                        run.className(),
+                        classes.weightOf(run.className())
+                                + (home ? 100 : 1.0 / chosen.size()) * (goal.isMutant() ? OF_A_MUTANT : 1));
             }
         }
         return chosen;

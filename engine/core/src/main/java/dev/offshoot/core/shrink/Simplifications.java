@@ -74,7 +74,7 @@ final class Simplifications {
         }
         for (int i = 0; i < text.length() && options.size() < MOST; i++) {
             if (!Character.toString(text.charAt(i)).matches("\\p{Alnum}")) {
-                for (String stand : List.of("", "a", "0", "-", "é")) {
+                for (String stand : List.of("", "a", "0", "-", " ", "é")) {
                     options.add(text.substring(0, i) + stand + text.substring(i + 1));
                 }
             }

@@ -6,13 +6,13 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Tells the methods that nobody needs a test for. */
-final class Accessors {
+final class TrivialMethods {
     private static final int LONGEST = 6;
 
-    private Accessors() {}
+    private TrivialMethods() {}
 
     /** Whether a method only reads or writes one field. */
-    static boolean isTrivial(Code code) {
+    static boolean include(Code code) {
         return code.size() <= LONGEST
                 && code.instructions().stream()
                                 .filter(FieldInsnNode.class::isInstance)
