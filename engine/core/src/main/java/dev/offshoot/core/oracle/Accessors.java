@@ -78,16 +78,21 @@ final class Accessors {
                 .toList();
     }
 
-    /** Whether an observation goes through an accessor of something that the covered methods write. */
+    /** Whether an observation ends in an accessor of something that the covered methods write. */
     boolean readsWhatIsWritten(Observation observation, Set<MethodRef> covering) {
         TypeSystem types = observation.driver().host().types();
+        // What comes before the last accessor, such as a builder's build(), reads everything.
         return observation
                 .driver()
                 .focus()
                 .value()
                 .walk()
-                .anyMatch(part ->
-                        part instanceof Call call && relevanceOf(call.member().element(), types, covering) >= DIRECTLY);
+                .flatMap(part ->
+                        part instanceof Call call && !types.isJdk(call.member().element())
+                                ? Stream.of(call)
+                                : Stream.of())
+                .limit(1)
+                .anyMatch(call -> relevanceOf(call.member().element(), types, covering) >= DIRECTLY);
     }
 
     private double relevanceOf(ExecutableElement accessor, TypeSystem types, Set<MethodRef> covering) {

@@ -108,7 +108,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     private static boolean isOfTheReceiver(Observation observation) {
         Driver driver = observation.driver();
         return driver.statements().get(driver.size() - 2).value() instanceof Call call
-                && call.root() instanceof Variable receiver
+                && call.receiver() instanceof Variable receiver
                 && Exprs.uses(driver.focus().value(), receiver);
     }
 

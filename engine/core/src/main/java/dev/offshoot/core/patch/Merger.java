@@ -1,9 +1,12 @@
 package dev.offshoot.core.patch;
 
+import com.github.javaparser.ast.expr.MethodCallExpr;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Style;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.goal.Goals;
@@ -88,7 +91,16 @@ final class Merger {
         return subject != null
                 && draft.driver().size() == 1
                 && !subject.member().isConstructor()
-                && subject.member().name().length() <= LONGEST_SIBLING_NAME;
+                && subject.member().name().length() <= LONGEST_SIBLING_NAME
+                && !hasRowsFor(draft.driver().host(), subject.member().name());
+    }
+
+    /** Whether a parameterized test calls the method; a row of that is shorter still. */
+    private static boolean hasRowsFor(Host host, String method) {
+        return host.declaration().getMethods().stream()
+                .filter(test -> test.getParameters().isNonEmpty() && Style.isTest(test, host.framework()))
+                .flatMap(test -> test.findAll(MethodCallExpr.class).stream())
+                .anyMatch(call -> call.getNameAsString().equals(method));
     }
 
     /** Siblings are accessors, start with the same verb, or else have the same signature. */

@@ -76,6 +76,19 @@ final class TestNames {
             return "input";
         }
         Host host = draft.driver().host();
+        if (isHelper(call, host)) {
+            return draft.driver()
+                    .focus()
+                    .value()
+                    .walk()
+                    .flatMap(expr -> expr instanceof Call other && other.hasReceiver() ? Stream.of(other) : Stream.of())
+                    .filter(other -> !isHelper(other, host)
+                            && !host.types().isJdk(other.member().element()))
+                    .findFirst()
+                    .orElse(call)
+                    .member()
+                    .name();
+        }
         TypeElement owner = call.receiver() == null
                 ? call.member().owner()
                 : TypeSystem.classOf(call.receiver().type())
@@ -94,6 +107,16 @@ final class TestNames {
                     : called.get(0) + "AndSiblings";
         }
         return elsewhere ? Words.lowerFirst(owner.getSimpleName().toString()) + Words.capital(name) : name;
+    }
+
+    /** Whether it calls a method of the test class itself, which is not what the test is about. */
+    private static boolean isHelper(Call call, Host host) {
+        return host.types()
+                        .classNamed(host.className())
+                        .filter(type ->
+                                host.types().isA(type.asType(), call.member().owner()))
+                        .isPresent()
+                && !host.types().isJdk(call.member().element());
     }
 
     /** What all the names start and end with is said once, as in {@code getArcAndDnpTable}. */

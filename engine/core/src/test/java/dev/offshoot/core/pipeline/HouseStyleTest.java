@@ -67,7 +67,7 @@ class HouseStyleTest {
     @Test
     void anAwkwardResultIsACorrectLiteralOrASmallerObservation() {
         assertThat(String.join("\n", sourcesIn("OddsTest")))
-                .contains("\"\\\"\\\\u0041\\u0000\\ud800\"", ".isNaN()", "(-0.0)", ".hasSize(70000)");
+                .contains("\"\\\"\\\\u0041\\u0000\\ud800\"", ".isNaN()", "(-0.0)", "huge()).startsWith(\"xxxxxxxx\")");
     }
 
     @Test
