@@ -95,22 +95,7 @@ record CarryOver(Report old, Set<String> changed) {
         List<ExpectedValue> values = test.values().stream()
                 .map(value -> value.start() > nameAt ? value.shifted(growth) : value)
                 .toList();
-        return new NewTest(
-                id,
-                test.path(),
-                test.className(),
-                name,
-                test.framework(),
-                test.afterLine(),
-                source,
-                test.imports(),
-                values,
-                test.seed(),
-                test.edits(),
-                test.goals(),
-                test.kills(),
-                test.form(),
-                test.onParent());
+        return test.withIdAndName(id, name).withSource(source, test.imports(), values);
     }
 
     private static String unused(String wanted, Predicate<String> isTaken) {

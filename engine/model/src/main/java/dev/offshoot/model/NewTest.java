@@ -66,6 +66,19 @@ public record NewTest(
         NOT_RUN
     }
 
+    /** The source is left as it is, so a method that is renamed needs {@link #withSource} too. */
+    public NewTest withIdAndName(String newId, String newName) {
+        return new NewTest(
+                newId, path, className, newName, framework, afterLine, source, imports, values, seed, edits, goals,
+                kills, form, onParent);
+    }
+
+    public NewTest withAfterLine(int line) {
+        return new NewTest(
+                id, path, className, name, framework, line, source, imports, values, seed, edits, goals, kills, form,
+                onParent);
+    }
+
     public NewTest withGoals(List<String> newGoals) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, newGoals, kills,

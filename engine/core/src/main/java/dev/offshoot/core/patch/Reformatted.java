@@ -81,24 +81,11 @@ public final class Reformatted {
         String kept = fits && dense(source).equals(dense(test.source())) ? source : test.source();
         List<Import> imports = new ArrayList<>(placed(test.imports()));
         importsOf(test).flatMap(needed -> separatorOf(needed).stream()).limit(1).forEach(imports::add);
-        return new NewTest(
-                test.id(),
-                test.path(),
-                test.className(),
-                test.name(),
-                test.framework(),
-                takesSkeleton() ? linesAbove(SourceFile.firstLine(method) - 1) : test.afterLine(),
-                kept,
-                imports,
-                test.values().stream()
-                        .map(value -> moved(value, test.source(), kept))
-                        .toList(),
-                test.seed(),
-                test.edits(),
-                test.goals(),
-                test.kills(),
-                test.form(),
-                test.onParent());
+        List<ExpectedValue> values = test.values().stream()
+                .map(value -> moved(value, test.source(), kept))
+                .toList();
+        return test.withSource(kept, imports, values)
+                .withAfterLine(takesSkeleton() ? linesAbove(SourceFile.firstLine(method) - 1) : test.afterLine());
     }
 
     private boolean takesSkeleton() {

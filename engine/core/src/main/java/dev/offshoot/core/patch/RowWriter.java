@@ -73,22 +73,7 @@ final class RowWriter {
 
     /** Rows with what has been found out since about the method that they replace. */
     static NewTest withFindings(NewTest rows, NewTest method) {
-        return new NewTest(
-                rows.id(),
-                rows.path(),
-                rows.className(),
-                rows.name(),
-                rows.framework(),
-                rows.afterLine(),
-                rows.source(),
-                rows.imports(),
-                rows.values(),
-                rows.seed(),
-                rows.edits(),
-                method.goals(),
-                method.kills(),
-                rows.form(),
-                method.onParent());
+        return rows.withGoals(method.goals()).withKills(method.kills()).withOnParent(method.onParent());
     }
 
     private Optional<NewTest> rows(NewTest method, MethodDeclaration test, RowTable table, RowPattern pattern) {
