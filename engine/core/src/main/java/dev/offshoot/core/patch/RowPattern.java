@@ -84,8 +84,15 @@ record RowPattern(List<String> parameters, BlockStmt steps, Expression expected)
                         .toList()
                 : List.of();
         List<Expression> operands = new ArrayList<>(arguments);
-        if (call.getScope().orElse(null) instanceof MethodCallExpr subject
-                && subject.getNameAsString().matches("assertThat(ThrownBy|ExceptionOfType)?")
+        MethodCallExpr subject = subjectOf(call);
+        if (subject != null
+                && name.equals("hasToString")
+                && arguments.size() == 1
+                && subject.getArguments().size() == 1) {
+            reading.accept(new MethodCallExpr(subject.getArgument(0).clone(), "toString"), arguments.get(0));
+            return;
+        }
+        if (subject != null
                 && (!implied.isEmpty() || name.matches("isEqualTo|isEqualByComparingTo|isInstanceOf|isThrownBy"))) {
             operands.addAll(subject.getArguments());
         } else if (!name.matches("assert((Array)?Equals|True|False|Null|That|Throws)|expectThrows")) {
@@ -100,6 +107,17 @@ record RowPattern(List<String> parameters, BlockStmt steps, Expression expected)
                                     || call.toString().contains("hrow"))
                             .forEach(other -> reading.accept(actual, other));
         }
+    }
+
+    /** The start of a fluent assertion, past links that only describe it or rule out a null or a stale object. */
+    private static @Nullable MethodCallExpr subjectOf(MethodCallExpr link) {
+        if (!(link.getScope().orElse(null) instanceof MethodCallExpr before)) {
+            return null;
+        }
+        if (before.getNameAsString().matches("as|describedAs|isNotNull|isNotSameAs")) {
+            return subjectOf(before);
+        }
+        return before.getNameAsString().matches("assertThat(ThrownBy|ExceptionOfType)?") ? before : null;
     }
 
     /** What a lambda calls, or what Hamcrest's equality compares with. */

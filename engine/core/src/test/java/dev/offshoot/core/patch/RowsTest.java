@@ -19,6 +19,7 @@ class RowsTest {
     @BeforeAll
     static void parse() {
         tests = new HostedTests(Framework.JUPITER, """
+                import static org.assertj.core.api.Assertions.assertThat;
                 import static org.junit.jupiter.api.Assertions.*;
 
                 import java.util.stream.Stream;
@@ -70,6 +71,16 @@ class RowsTest {
                         assertFalse(Shop.bytes(count).equals(null));
                     }
 
+                    @ParameterizedTest
+                    @CsvSource({
+                        "1, 1",
+                    })
+                    void builders(String text, String expected) {
+                        StringBuilder built = new StringBuilder(text).reverse();
+                        assertThat(built).as("of %s", text).isNotNull().hasToString(expected);
+                    }
+
+                    void reversed() { new StringBuilder("ab").reverse().toString(); }
                     void label() { Shop.label("it's", 3); }
                     void twoSizes() { Shop.sizeOf(10); Shop.sizeOf(-1); }
                     void open() { Shop.isOpen("x"); }
@@ -127,6 +138,12 @@ class RowsTest {
 
         assertThat(row.source()).isEqualTo("                Arguments.of(5, 6),");
         tests.compiled(row, Variant.AS_FOUND);
+    }
+
+    @Test
+    void aChainThatEndsInHasToStringTakesARow() {
+        assertThat(tests.asRows("reversed", returns("ba")).orElseThrow().source())
+                .isEqualTo("        \"ab, ba\",");
     }
 
     @Test
