@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * @param home where its library's assertions are
  * @param raisingHome where the method is that {@code raising} calls
  * @param expectsInAnnotation whether it prefers to name an expected exception in {@code @Test}
+ * @param expectsMessages whether most of those annotations name its message too
  * @param calls how often it calls a method of each name
  */
 public record AssertionHabit(
@@ -30,8 +31,11 @@ public record AssertionHabit(
         Raising raising,
         Home raisingHome,
         boolean expectsInAnnotation,
+        boolean expectsMessages,
         Home matchers,
         Map<String, Long> calls) {
+    public static final String MESSAGE_ATTRIBUTE = "expectedExceptionsMessageRegExp";
+
     private static final String JUNIT4 = "org.junit.Assert";
     private static final String JUPITER = "org.junit.jupiter.api.Assertions";
     private static final String TESTNG = "org.testng.Assert";
@@ -136,12 +140,16 @@ public record AssertionHabit(
         int annotated = file.unit()
                 .findAll(MemberValuePair.class, pair -> pair.getNameAsString().matches("expected(Exceptions)?"))
                 .size();
+        int withMessage = file.unit()
+                .findAll(MemberValuePair.class, pair -> pair.getNameAsString().equals(MESSAGE_ATTRIBUTE))
+                .size();
         return new AssertionHabit(
                 library,
                 home,
                 raising,
                 homeOf(raises, use -> use.method().equals(raising.method())).orElse(usual),
                 annotated > lambdas.size() && (framework == Framework.JUNIT4 || framework == Framework.TESTNG),
+                withMessage * 2 > annotated,
                 homeOf(uses, use -> use.home().className().matches("org\\.hamcrest\\.(Core)?Matchers"))
                         .orElse(new Home(
                                 types.classNamed(MATCHERS).isPresent() ? MATCHERS : "org.hamcrest.CoreMatchers",

@@ -1,8 +1,10 @@
 package dev.offshoot.core.patch;
 
+import dev.offshoot.core.driver.AssertionHabit;
 import dev.offshoot.core.driver.AssertionHabit.Raising;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Style;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.oracle.Check;
@@ -10,9 +12,13 @@ import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.model.Framework;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Expects one draft's exceptions in the way that its host does. */
 record ThrowStyle(Wording wording, Draft draft) {
+    /** Reads the same as a pattern, and holds no number that a locale would write otherwise, and no hash. */
+    private static final Pattern PLAIN_MESSAGE = Pattern.compile("(?:[\\w :;'=<>-]|, ){1,80}");
+
     /** Whole lines, not indented. */
     List<String> raises(String code, Thrown thrown) {
         if (isInAnnotation()) {
@@ -42,8 +48,30 @@ record ThrowStyle(Wording wording, Draft draft) {
         if (!isInAnnotation() || !(draft.checks().get(draft.driver().size() - 1) instanceof Check.Throws raises)) {
             return Optional.empty();
         }
-        return Optional.of((wording.host().framework() == Framework.TESTNG ? "expectedExceptions = " : "expected = ")
-                + wording.expected().exception(raises.thrown(), false) + ".class");
+        String type = (wording.host().framework() == Framework.TESTNG ? "expectedExceptions = " : "expected = ")
+                + wording.expected().exception(raises.thrown(), false) + ".class";
+        return Optional.of(withMessage(type, raises.thrown()));
+    }
+
+    /** On a line of its own where it would make the file's longest. */
+    private String withMessage(String type, Thrown thrown) {
+        String message = thrown.message();
+        if (!wording.habit().expectsMessages()
+                || !thrown.deliberate()
+                || message == null
+                || !PLAIN_MESSAGE.matcher(message).matches()) {
+            return type;
+        }
+        wording.expected().about("getMessage()");
+        String attribute =
+                AssertionHabit.MESSAGE_ATTRIBUTE + " = " + wording.expected().literal(message);
+        wording.expected().reviseDecoys(offered -> offered.stream().filter(PLAIN_MESSAGE.asMatchPredicate()));
+        Host host = wording.host();
+        String indent = host.file().indentOf(host.declaration()) + host.style().indent();
+        int length = LineWrapper.widthOf(indent + "@Test(" + host.style().groups() + type + ", " + attribute + ")");
+        boolean fits =
+                length <= host.style().width() || host.file().text().lines().anyMatch(line -> line.length() >= length);
+        return type + (fits ? ", " : ",\n" + indent + host.style().continuation()) + attribute;
     }
 
     /** Whether a call that throws is written in a lambda, where it needs no {@code throws} clause. */
