@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** An existing test that fails on the head, with its assertions on literals in the order of their text. */
 record BrokenTest(String id, SourceFile file, String className, MethodDeclaration method, List<Equality> equalities) {
@@ -78,8 +79,10 @@ record BrokenTest(String id, SourceFile file, String className, MethodDeclaratio
                         file,
                         className,
                         method,
-                        method.findAll(ExpressionStmt.class).stream()
-                                .flatMap(statement -> Equality.of(statement, messageFirst).stream())
+                        Stream.concat(
+                                        Equality.inAnnotationOf(method).stream(),
+                                        method.findAll(ExpressionStmt.class).stream()
+                                                .flatMap(statement -> Equality.of(statement, messageFirst).stream()))
                                 .filter(equality -> standsInsideOneLine(equality.literal()))
                                 .sorted(Comparator.comparingInt(equality -> file.start(equality.literal())))
                                 .toList()))
@@ -123,9 +126,21 @@ record BrokenTest(String id, SourceFile file, String className, MethodDeclaratio
         insertions.put(file.end(method.getName()), COPY);
         for (int i = 0; i < equalities.size(); i++) {
             Equality equality = equalities.get(i);
-            insertions.merge(file.start(equality.statement()), "try { ", String::concat);
-            insertions.merge(file.start(equality.actual()), SEEN + ".value(", String::concat);
-            insertions.merge(file.end(equality.actual()), ")", String::concat);
+            if (equality.aspect() == Equality.Aspect.THROWN_MESSAGE) {
+                insertions.merge(file.end(equality.literal()), " + \"|(?s).*\"", String::concat);
+                insertions.merge(file.start(equality.statement()), "{ try ", String::concat);
+                insertions.merge(file.end(equality.statement()), watchingCatch(equality, i) + " }", String::concat);
+                continue;
+            }
+            // An earlier link of a chain may fail before any value is seen.
+            insertions.merge(
+                    file.start(equality.statement()), "try { " + SEEN + ".value((Object) null); ", String::concat);
+            if (equality.aspect() == Equality.Aspect.WHOLE) {
+                insertions.merge(file.start(equality.actual()), SEEN + ".value(", String::concat);
+                insertions.merge(file.end(equality.actual()), ")", String::concat);
+            } else {
+                insertions.merge(file.end(equality.actual()), watchingLink(equality.aspect()), String::concat);
+            }
             insertions.merge(
                     file.end(equality.statement()),
                     " } catch (AssertionError refused" + i + COPY + ") { " + SEEN + ".refused(" + i + "); }",
@@ -140,6 +155,22 @@ record BrokenTest(String id, SourceFile file, String className, MethodDeclaratio
                 List.of(),
                 List.of(),
                 NewTest.Form.METHOD);
+    }
+
+    /** A link of an AssertJ chain that always holds. */
+    private static String watchingLink(Equality.Aspect aspect) {
+        String object = "object" + COPY;
+        String value =
+                aspect == Equality.Aspect.TEXT ? object + ".toString()" : "((Throwable) " + object + ").getMessage()";
+        return ".matches(" + object + " -> { " + SEEN + ".value(" + value + "); return true; })";
+    }
+
+    /** Passes the exception on, so that TestNG still judges its type. */
+    private String watchingCatch(Equality equality, int index) {
+        String thrown = "thrown" + COPY;
+        return " catch (Throwable " + thrown + ") { if (!String.valueOf(" + SEEN + ".value(" + thrown
+                + ".getMessage())).matches(" + file.textOf(equality.literal()) + ")) { " + SEEN + ".refused(" + index
+                + "); } throw " + thrown + "; }";
     }
 
     /** The test with the values that its {@link #observer} refused; empty unless each can stand in for its literal. */
@@ -162,7 +193,7 @@ record BrokenTest(String id, SourceFile file, String className, MethodDeclaratio
             Equality equality = equalities.get(entry.getKey());
             String before = file.textOf(equality.literal());
             String after = Literals.source(equality.type(), entry.getValue().toString());
-            String subject = file.textOf(equality.actual()).replaceAll("\\s*\\R\\s*", " ");
+            String subject = equality.subject(file);
             int start = offsetOf(equality.literal());
             source.append(old, done, start);
             values.add(UpdatedValue.of(

@@ -22,6 +22,9 @@ class BrokenTestTest {
             org.junit             | assertEquals(-1.5e-3, f(), 0.1)       | Double 2.5  | assertEquals(2.5, f(), 0.1)
             org.junit             | assertEquals(f(), 1_000L)             | Long 7      | assertEquals(f(), 7L)
             org.junit             | assertThat(f()).as("é").isEqualTo(1)  | Integer -2  | assertThat(f()).as("é").isEqualTo(-2)
+            org.junit             | assertThat(f()).isNotNull().isEqualTo(1) | Integer 2 | assertThat(f()).isNotNull().isEqualTo(2)
+            org.junit             | assertThat(f()).hasToString("a")      | String b    | assertThat(f()).hasToString("b")
+            org.junit             | assertThatThrownBy(f).hasMessage("a") | String b    | assertThatThrownBy(f).hasMessage("b")
             org.junit             | assertThat(f(), is(equalTo('\\''))) | Character x | assertThat(f(), is(equalTo('x')))
             """)
     void theLiteralAloneIsReplacedInEachLibrarysAssertion(String library, String before, String seen, String after) {
@@ -43,10 +46,50 @@ class BrokenTestTest {
                 "assertEquals(g(), f(), 0.1)",
                 "assertThat(f()).isNotEqualTo(1)",
                 "assertThat(f(), not(is(1)))",
+                "builder().withMessage(\"a\")",
+                "assertThat(f()).hasMessage(\"%s\", 1)",
                 "assertEquals(1, 2)"
             })
     void aToleranceOrAnotherKindOfAssertionIsLeftAlone(String assertion) {
         assertThat(broken("org.junit", assertion)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            assertThat(v).isNotSameAs(w).hasToString("a")                    | v.toString()
+            assertThat(v.toString()).hasToString("a")                        | v.toString()
+            assertThat(e).hasMessage("a")                                    | e.getMessage()
+            assertThatCode(() -> f()).isInstanceOf(E.class).hasMessage("a")  | getMessage()
+            assertThatExceptionOfType(E.class).isThrownBy(f).withMessage("a") | getMessage()
+            """)
+    void theReviewerIsAskedForTheTextThatAChainCompares(String assertion, String subject) {
+        NewTest update = broken("org.junit", assertion)
+                .orElseThrow()
+                .updated(List.of("0 String b"))
+                .orElseThrow();
+
+        assertThat(update.values().get(0).subject()).isEqualTo(subject);
+    }
+
+    @Test
+    void theMessageInTestNgsAnnotationIsUpdatedUnlessEitherTextIsAPattern() {
+        BrokenTest broken = expecting("is negative").orElseThrow();
+
+        assertThat(broken.updated(List.of("0 String is below 0.")).orElseThrow().source())
+                .contains("expectedExceptionsMessageRegExp = \"is below 0.\")");
+        assertThat(broken.updated(List.of("0 String is (too) low"))).isEmpty();
+        assertThat(expecting("is .*")).isEmpty();
+    }
+
+    private static Optional<BrokenTest> expecting(String message) {
+        String text = """
+                import org.testng.annotations.Test;
+                class T {
+                    @Test(expectedExceptions = E.class, expectedExceptionsMessageRegExp = "%s")
+                    public void old() { f(); }
+                }
+                """.formatted(message);
+        return BrokenTest.in("u1", SourceFile.parse("T.java", text, UTF_8).orElseThrow(), "T", "old");
     }
 
     @Test
