@@ -29,6 +29,11 @@ public record Driver(Host host, @Nullable SeedTest seed, List<Statement> stateme
         return statements.size();
     }
 
+    /** Whether its seed is a parameterized test. */
+    public boolean growsFromRows() {
+        return seed != null && seed.method().getParameters().isNonEmpty();
+    }
+
     public Statement focus() {
         return statements.get(size() - 1);
     }

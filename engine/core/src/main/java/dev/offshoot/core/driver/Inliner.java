@@ -1,5 +1,7 @@
 package dev.offshoot.core.driver;
 
+import org.jspecify.annotations.Nullable;
+
 /** Writes a variable's value in the one place that uses it. What the seed declares stays, unless an edit replaced it. */
 public final class Inliner {
     /** Room on the line for the indentation and the assertion. */
@@ -16,6 +18,13 @@ public final class Inliner {
         return current;
     }
 
+    /** A bare constructor or null says as much as a name for it, and what the seed expected is now an input. */
+    private static boolean isWorthAName(Expr value, @Nullable Variable variable) {
+        return !(value instanceof Call call && call.children().isEmpty())
+                && !Snippet.isNull(value)
+                && !(variable != null && variable.preferredName().startsWith("expected"));
+    }
+
     private static Driver inline(Driver driver, int index) {
         Statement statement = driver.statements().get(index);
         Variable variable = statement.declared();
@@ -23,10 +32,7 @@ public final class Inliner {
         boolean asTheSeedHasIt = statement.origin() != null
                 && statement.origin().spelledOut()
                 && Exprs.fromSeed(value)
-                // A bare constructor says as much as a name for it.
-                && !(driver.size() == 2
-                        && value instanceof Call call
-                        && call.children().isEmpty());
+                && isWorthAName(value, variable);
         if (variable == null
                 || statement.role() == Statement.Role.RESOURCE
                 || asTheSeedHasIt

@@ -135,8 +135,11 @@ public final class Printer {
     private String literal(Hole hole) {
         if (hole.value() instanceof EnumValue constant) {
             TypeElement type = TypeSystem.classOf(hole.type()).orElseThrow();
-            return typeName(hole.type()) + "."
-                    + host.types().enumConstantsOf(type).get(constant.ordinal()).getSimpleName();
+            Set<String> needed = new TreeSet<>();
+            String name = new Syntax(host)
+                    .staticName(host.types().enumConstantsOf(type).get(constant.ordinal()), needed);
+            needed.forEach(this::need);
+            return name;
         }
         return Scalars.literal(hole.value());
     }

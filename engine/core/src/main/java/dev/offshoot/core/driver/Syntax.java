@@ -1,5 +1,6 @@
 package dev.offshoot.core.driver;
 
+import com.github.javaparser.ast.ImportDeclaration;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
@@ -11,6 +12,8 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -59,6 +62,23 @@ public record Syntax(Host host) {
         return type.getSimpleName().toString();
     }
 
+    /** A static member: by its bare name where the file imports it. */
+    public String staticName(Element member, Set<String> imports) {
+        TypeElement owner = TypeSystem.ownerOf(member);
+        String imported = Imports.STATIC + owner.getQualifiedName() + "." + member.getSimpleName();
+        boolean bare = host.file().unit().getImports().stream()
+                .filter(ImportDeclaration::isStatic)
+                .map(ImportDeclaration::getNameAsString)
+                // One constant of an enum sets the habit for the others.
+                .anyMatch(name -> member.getKind() == ElementKind.ENUM_CONSTANT
+                        ? name.matches(Pattern.quote(owner.getQualifiedName() + ".") + "\\p{Lu}[\\p{Lu}\\d_]*")
+                        : imported.equals(Imports.STATIC + name));
+        if (bare) {
+            imports.add(imported);
+        }
+        return (bare ? "" : className(owner, imports) + ".") + member.getSimpleName();
+    }
+
     /**
      * Writes a call on one line.
      *
@@ -76,7 +96,7 @@ public record Syntax(Host host) {
             boolean generic = !member.owner().getTypeParameters().isEmpty();
             open = "new " + className(member.owner(), imports) + (generic ? "<>(" : "(");
         } else {
-            open = className(member.owner(), imports) + open;
+            open = staticName(member.element(), imports) + "(";
         }
         gaps.addAll(Text.listGaps(open, arguments.size(), ")"));
         boolean spread = member.element().isVarArgs();
@@ -91,13 +111,23 @@ public record Syntax(Host host) {
     public Expr fitting(Expr replacement, Place place) {
         return place.parent() instanceof Call call && place.argumentIndex() >= 0
                 ? unambiguous(replacement, call, place.argumentIndex())
-                : replacement;
+                : asNumber(replacement, place.accepts());
     }
 
-    /** An argument for a call: {@code null} gets a cast where another overload could take it. */
+    private static Expr asNumber(Expr expr, @Nullable TypeMirror wanted) {
+        return expr instanceof Hole hole
+                        && hole.value() instanceof Character
+                        && wanted != null
+                        && wanted.getKind().isPrimitive()
+                        && wanted.getKind() != TypeKind.CHAR
+                ? new Hole(hole.id(), wanted, Hole.convert(hole.value(), wanted.getKind()), null)
+                : expr;
+    }
+
+    /** An argument for a call: a character becomes the number that it is taken as, and {@code null} gets a cast where another overload could take it. */
     private Expr unambiguous(Expr argument, Call call, int index) {
         if (!Snippet.isNull(argument)) {
-            return argument;
+            return asNumber(argument, call.parameterType(index));
         }
         TypeMirror type = call.parameterType(index);
         Member member = call.member();

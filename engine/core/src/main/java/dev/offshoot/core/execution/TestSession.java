@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class TestSession implements Conversation {
     private static final int LEAST_PATIENCE_SECONDS = 5;
     private static final int MOST_PATIENCE_SECONDS = 60;
-    private static final int STALLS_IN_THE_TIME = 80;
+    private static final int STALLS_IN_THE_TIME = 100;
 
     private final List<String> classes;
     private final IntSupplier goalCount;

@@ -5,11 +5,9 @@ import dev.offshoot.core.diagnosis.Flows;
 import dev.offshoot.core.diagnosis.Influence;
 import dev.offshoot.core.diagnosis.Weighted;
 import dev.offshoot.core.driver.Call;
-import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
-import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.source.Member;
@@ -36,7 +34,9 @@ final class Accessors {
     private static final double DIRECTLY = 0.75;
 
     private static final double AS_THE_SEED_DOES = 2;
+    private static final double WITH_AN_INPUT = 3;
     private static final int MOST_ACCESSORS = 12;
+    private static final int MOST_USES = 5;
     private static final Pattern NEVER =
             Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
     private static final Pattern OF_THE_JDK = Pattern.compile(
@@ -45,12 +45,12 @@ final class Accessors {
     private static final double THROUGH_A_HELPER = 0.95;
 
     private final Flows flows;
-    private final Ids ids;
+    private final Arguments arguments;
     private final Map<MethodRef, Weighted<MethodRef>> writers = new HashMap<>();
 
-    Accessors(Flows flows, Ids ids) {
+    Accessors(Flows flows, Arguments arguments) {
         this.flows = flows;
-        this.ids = ids;
+        this.arguments = arguments;
     }
 
     List<Observation> on(Observation outer, double appeal, Set<MethodRef> covering) {
@@ -71,10 +71,35 @@ final class Accessors {
                 .limit(MOST_ACCESSORS)
                 .flatMap(entry -> {
                     Member member = types.generics().resolve(entry.getKey(), object.type(), null);
-                    return keysFor(member, outer.driver())
-                            .map(keys -> outer.around(
-                                    entry.getValue() - keys.size(), new Syntax(host).call(member, object, keys)));
+                    return (member.parameters().isEmpty()
+                                    ? List.of(List.<Expr>of())
+                                    : arguments.keysFor(member, outer.driver()))
+                            .stream()
+                                    .map(keys -> outer.around(
+                                            entry.getValue() - keys.size(),
+                                            new Syntax(host).call(member, object, keys)));
                 })
+                .toList();
+    }
+
+    /** Some objects show what they are only when they are given something to work on. */
+    List<Observation> usesOf(Observation outer, double appeal, Set<MethodRef> covering) {
+        Expr object = outer.driver().focus().value();
+        Host host = outer.driver().host();
+        TypeSystem types = host.types();
+        return TypeSystem.classOf(object.type()).map(types::methodsOf).orElse(List.of()).stream()
+                .filter(method -> !types.isJdk(method) && !types.isDeprecated(method))
+                .filter(method -> !method.getParameters().isEmpty() && !takesAKey(method, types))
+                .filter(method -> Arguments.canFill(method) && answers(method, object.type(), host))
+                .sorted(Comparator.comparingDouble(
+                        (ExecutableElement method) -> method.getParameters().size()
+                                - appealOf(method, types, covering)
+                                - (Hole.fits(method.getReturnType()) ? 1 : 0)))
+                .limit(MOST_USES)
+                .map(method -> types.generics().resolve(method, object.type(), null))
+                .flatMap(member -> arguments.inputsFor(member, outer.driver()).stream()
+                        .map(inputs -> outer.around(
+                                appeal - WITH_AN_INPUT - inputs.size(), new Syntax(host).call(member, object, inputs))))
                 .toList();
     }
 
@@ -129,25 +154,7 @@ final class Accessors {
                 - (name.equals("toString") && !types.isJdk(accessor) ? Observers.ALL_AT_ONCE : 0)
                 + (name.equals("getSimpleName") ? 1 : 0)
                 - (types.isDeprecated(accessor) ? 2 : 0)
-                - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 1);
-    }
-
-    /** The arguments to try: none, the first index, or a text that the test has used. */
-    private Stream<List<Expr>> keysFor(Member accessor, Driver driver) {
-        if (accessor.parameters().isEmpty()) {
-            return Stream.of(List.of());
-        }
-        TypeMirror type = accessor.parameters().get(0);
-        List<Object> texts = driver.statements().stream()
-                .skip(Math.max(0, driver.size() - 2))
-                .flatMap(statement -> statement.value().walk())
-                .flatMap(expr -> expr instanceof Hole hole && hole.value() instanceof String
-                        ? Stream.of(hole.value())
-                        : Stream.of())
-                .limit(1)
-                .toList();
-        return (type.getKind() == TypeKind.INT ? List.<Object>of(0) : texts)
-                .stream().map(key -> List.of(new Hole(ids.next(), type, key, null)));
+                - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 3);
     }
 
     private static boolean takesAKey(ExecutableElement method, TypeSystem types) {
@@ -164,10 +171,14 @@ final class Accessors {
     }
 
     private static boolean isAccessor(ExecutableElement method, TypeMirror on, Host host) {
+        return (method.getParameters().isEmpty() || takesAKey(method, host.types())) && answers(method, on, host);
+    }
+
+    /** Whether a test may call it, and gets something other than the object back. */
+    private static boolean answers(ExecutableElement method, TypeMirror on, Host host) {
         TypeSystem types = host.types();
         String name = method.getSimpleName().toString();
         if (!TypeSystem.needsReceiver(method)
-                || !(method.getParameters().isEmpty() || takesAKey(method, types))
                 || method.getReturnType().getKind() == TypeKind.VOID
                 || !types.visible(method, host.packageName())
                 || NEVER.matcher(name).matches()) {

@@ -23,6 +23,10 @@ public final class Case {
     /** The call that the test is about: its last, unless that only fetches what a call with one of its goals left. */
     final Optional<Call> subject;
 
+    /** The subject, if it is one. */
+    final Optional<Step> step;
+
+    final BitSet targets = new BitSet();
     final Set<MethodRef> covering = new HashSet<>();
     final List<Option> options = new ArrayList<>();
     List<Observation> next;
@@ -34,8 +38,10 @@ public final class Case {
     public Case(Driver driver, BitSet required, Stream<Goal> targets) {
         this.driver = driver;
         this.required = required;
-        this.next = List.of(Observers.ofResult(driver).orElse(new Observation(driver, 0, null)));
-        targets.forEach(goal -> covering.add(goal.method()));
+        targets.forEach(goal -> {
+            this.targets.set(goal.index());
+            covering.add(goal.method());
+        });
         TypeSystem types = driver.host().types();
         Optional<Call> telling = driver.focusCall()
                 .filter(call -> !call.arguments().isEmpty()
@@ -53,6 +59,8 @@ public final class Case {
                                 types.referenceTo(call.member().element())))
                         .findFirst()
                         .or(driver::focusCall);
+        step = subject.flatMap(call -> Step.of(call, types));
+        next = List.of(Observers.ofResult(driver, step).orElse(new Observation(driver, 0, null)));
         driver.focusCall()
                 .ifPresent(call -> covering.add(
                         driver.host().types().referenceTo(call.member().element())));

@@ -15,6 +15,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,8 +44,9 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
                                 goals.mutantsIn(option.trial().outcome().covered()))
                         .limit(MOST_MUTANTS),
                 deadline);
+        var fillers = Fillers.in(settled, lab, deadline);
         return settled.stream()
-                .map(one -> draftOf(one, pairings.get(one), results))
+                .map(one -> draftOf(one, pairings.get(one), results, fillers.getOrDefault(one, Set.of())))
                 .toList();
     }
 
@@ -56,6 +58,7 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
         for (Case one : cases) {
             Option best = one.best().orElseThrow();
             List<Option> adding = one.options.stream()
+                    .filter(option -> !Step.asksIfSame(option.written().focus().value()))
                     .filter(option -> option.kills().stream().anyMatch(mutant -> !dead.get(mutant)))
                     .sorted(Comparator.comparingLong((Option option) -> -option.killsBeyond(best))
                             .thenComparingDouble(option -> -option.merit()))
@@ -93,7 +96,11 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
         return holding;
     }
 
-    private Draft draftOf(Case one, @Nullable Pairing pairing, IdentityHashMap<Option, List<Duel.Result>> results) {
+    private Draft draftOf(
+            Case one,
+            @Nullable Pairing pairing,
+            IdentityHashMap<Option, List<Duel.Result>> results,
+            Set<Integer> fillers) {
         Option last = pairing == null ? one.best().orElseThrow() : pairing.later();
         Driver driver = pairing == null ? last.written() : pairing.driver();
         Map<Integer, Option> options = new TreeMap<>(Map.of(driver.size() - 1, last));
@@ -111,7 +118,7 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
             killing.forEach(result -> reached.set(result.duel().mutant()));
             checks.put(statement, option.check().besides(wrongValues(killing, one)));
         });
-        return new Draft(driver, checks, one.subject.stream().toList(), reached);
+        return new Draft(driver, checks, one.subject.stream().toList(), reached, fillers);
     }
 
     /** What the mutants gave, and then the other texts that the covered methods return. */

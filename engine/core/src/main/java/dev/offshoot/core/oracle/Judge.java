@@ -1,5 +1,6 @@
 package dev.offshoot.core.oracle;
 
+import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -9,14 +10,16 @@ import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
-import dev.offshoot.core.source.TypeSystem;
-import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** Rates what some observations showed, and says where to look next. */
@@ -24,6 +27,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     static final double GOOD_ENOUGH = 7;
 
     private static final double CHANGED_BY_THE_CALL = 5;
+    private static final double LAST_RESORT = -14;
     private static final double A_FURTHER_GOAL = 0.3;
 
     /**
@@ -33,8 +37,8 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
      */
     record Runs(List<Trial> once, List<Trial> again, List<Trial> twisted) {}
 
-    /** A value that cannot be written as it is, but that may be looked into. */
-    record Unwritable(Observation observation, Observed value) {}
+    /** A value that cannot be written as it is, and how much a look into it promises. */
+    record Unwritable(Observation observation, Observed value, double promise) {}
 
     /** Adds to the case's options. */
     List<Unwritable> rate(Case one, Runs runs, boolean first) {
@@ -57,18 +61,28 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                 List<Expr> calls = Exprs.outermostCalls(focus.value()).toList();
                 Driver throwing =
                         one.driver.set(one.driver.size() - 1, calls.size() == 1 ? focus.with(calls.get(0)) : focus);
-                one.options.add(new Option(trial, new Check.Throws(thrown), GOOD_ENOUGH).on(throwing));
+                // That a builder then cannot build says nothing of its step.
+                boolean later = one.step.isPresent() && !one.subject.equals(one.driver.focusCall());
+                one.options.add(
+                        new Option(trial, new Check.Throws(thrown), later ? LAST_RESORT : GOOD_ENOUGH).on(throwing));
             } else if (trial.returned() && value != null && MockObservers.isLog(looked)) {
                 one.options.addAll(mocks.optionsIn(trial, value, one.covering));
             } else if (trial.returned() && value != null) {
+                OptionalDouble difference = first ? OptionalDouble.of(0) : difference(observation, trial, runs, one);
                 if (assertable.test(value, looked, one.driver.host())) {
-                    merit(observation, trial, value, runs, one)
-                            .ifPresent(merit -> one.options.add(new Option(trial, new Check.Returns(value), merit)));
+                    difference.ifPresent(made -> one.options.add(new Option(
+                            trial,
+                            new Check.Returns(value),
+                            observation.appeal() + made + Assertable.tells(value) + furtherGoals(trial, one))));
                 } else {
-                    unwritable.add(new Unwritable(observation, value));
+                    // Two steady texts can be compared, but two objects only by what is in them.
+                    boolean varies = hasVaryingWord(trial);
+                    (value instanceof Observed.Scalar && !varies ? difference : OptionalDouble.of(varies ? -CHANGED_BY_THE_CALL : 0))
+                            .ifPresent(made ->
+                                    unwritable.add(new Unwritable(observation, value, observation.appeal() + made)));
                     if (first && !isConstruction(looked)) {
                         // The last resort, for an object that shows nothing of itself.
-                        one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), -GOOD_ENOUGH));
+                        one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), LAST_RESORT));
                     }
                 }
             }
@@ -76,49 +90,52 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
         return unwritable;
     }
 
-    /** Empty for state that has nothing to do with the covering call. */
-    private Optional<Double> merit(Observation observation, Trial trial, Observed value, Runs runs, Case one) {
-        String code = Lab.codeOf(trial.driver());
+    /** How plainly the covering call shows in what is looked at. Empty if it has nothing to do with that. */
+    private OptionalDouble difference(Observation observation, Trial trial, Runs runs, Case one) {
+        if (Step.asksIfSame(observation.driver().focus().value())) {
+            return new Observed.Scalar(true).equals(trial.outcome().observed())
+                    ? OptionalDouble.of(0)
+                    : OptionalDouble.empty();
+        }
+        Driver twisted = Twist.of(observation.driver(), one.subject).orElse(null);
         boolean followsInput = runs.twisted().stream()
                 .anyMatch(other -> other.returned()
                         && !sameResult(trial, other)
-                        && Lab.codeOf(other.driver()).equals(code));
-        double difference = followsInput ? CHANGED_BY_THE_CALL : 0;
-        if (observation.control() == null && !followsInput && isBesideTheStep(observation, one)) {
-            return Optional.of(-GOOD_ENOUGH - 1);
+                        && other.driver().equals(twisted));
+        double ofInput = followsInput ? CHANGED_BY_THE_CALL : 0;
+        if (observation.control() == null) {
+            return OptionalDouble.of(ofInput);
         }
-        if (observation.control() != null) {
-            Trial control = trialOf(observation.control(), runs.once());
-            boolean changed = control != null && !sameResult(trial, control);
-            if (!changed
-                    && !(isOfTheReceiver(observation) && accessors.readsWhatIsWritten(observation, one.covering))) {
-                return Optional.empty();
-            }
-            difference += changed ? CHANGED_BY_THE_CALL : -CHANGED_BY_THE_CALL / 2;
+        Trial control = trialOf(observation.control(), runs.once());
+        if (control != null && !sameResult(trial, control)) {
+            return OptionalDouble.of(ofInput + CHANGED_BY_THE_CALL);
         }
-        int furtherGoals = goals.coverageIn(trial.outcome().covered()).cardinality()
-                - goals.coverageIn(one.required).cardinality();
-        return Optional.of(observation.appeal()
-                + difference
-                + Assertable.tells(value)
-                + A_FURTHER_GOAL * Math.min(furtherGoals, 5));
+        return followsInput || couldHaveChanged(observation, one)
+                ? OptionalDouble.of(ofInput - CHANGED_BY_THE_CALL / 2)
+                : OptionalDouble.empty();
     }
 
-    /** Whether it looks at the object that the statement before it was a call on. */
-    private static boolean isOfTheReceiver(Observation observation) {
+    /** That a call left alone what it writes on other inputs is worth asserting. */
+    private boolean couldHaveChanged(Observation observation, Case one) {
         Driver driver = observation.driver();
+        if (one.step.isPresent()) {
+            MethodRef step = driver.host()
+                    .types()
+                    .referenceTo(one.step.get().call().member().element());
+            return accessors.readsWhatIsWritten(observation, Set.of(step));
+        }
         return driver.statements().get(driver.size() - 2).value() instanceof Call call
+                && Stream.of(TypeKind.VOID, TypeKind.BOOLEAN)
+                        .anyMatch(call.type().getKind()::equals)
                 && call.receiver() instanceof Variable receiver
-                && Exprs.uses(driver.focus().value(), receiver);
+                && Exprs.uses(driver.focus().value(), receiver)
+                && accessors.readsWhatIsWritten(observation, one.covering);
     }
 
-    /** Whether the covering call is a builder's step, and what is looked at has nothing to do with it. */
-    private boolean isBesideTheStep(Observation observation, Case one) {
-        TypeSystem types = one.driver.host().types();
-        return one.driver.focus().value() instanceof Call step
-                && step.receiver() != null
-                && types.assignable(step.receiver().type(), step.type())
-                && !accessors.readsWhatIsWritten(observation, one.covering);
+    private double furtherGoals(Trial trial, Case one) {
+        int count = goals.coverageIn(trial.outcome().covered()).cardinality()
+                - goals.coverageIn(one.required).cardinality();
+        return A_FURTHER_GOAL * Math.min(count, 5);
     }
 
     @SuppressWarnings("ReferenceEquality") // A trial holds the very driver that was run.

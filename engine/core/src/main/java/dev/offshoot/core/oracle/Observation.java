@@ -2,7 +2,7 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
-import java.util.function.UnaryOperator;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +15,19 @@ record Observation(Driver driver, double appeal, @Nullable Driver control) {
 
     /** The same set-up, looking at an expression around this one's. */
     Observation around(double newAppeal, Expr wider) {
-        UnaryOperator<Driver> widen = old -> old.set(old.size() - 1, old.focus().with(wider));
-        return new Observation(widen.apply(driver), newAppeal, control == null ? null : widen.apply(control));
+        Expr looked = driver.focus().value();
+        return new Observation(
+                lookingAt(wider, driver),
+                newAppeal,
+                Optional.ofNullable(control)
+                        .map(other -> lookingAt(
+                                wider.rewrite(expr ->
+                                        expr.equals(looked) ? other.focus().value() : expr),
+                                other))
+                        .orElse(null));
+    }
+
+    private static Driver lookingAt(Expr expr, Driver in) {
+        return in.set(in.size() - 1, in.focus().with(expr));
     }
 }

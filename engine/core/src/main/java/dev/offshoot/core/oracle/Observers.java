@@ -2,11 +2,14 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.diagnosis.Flows;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hoisted;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Ids;
+import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Text;
@@ -30,6 +33,7 @@ final class Observers {
     private static final double RESULT = 12;
     private static final double OF_RESULT = 4;
     private static final double OF_STATE = 1;
+    private static final double ITSELF = -7;
     /** What {@code toString} shows changes with every field, and with its wording. */
     static final double ALL_AT_ONCE = 8;
 
@@ -42,8 +46,10 @@ final class Observers {
     private final Ids ids;
     private final Assertable assertable;
     private final Accessors accessors;
+    private final Arguments arguments;
 
-    Observers(Flows flows, Ids ids, Assertable assertable, Accessors accessors) {
+    Observers(Flows flows, Ids ids, Assertable assertable, Accessors accessors, Arguments arguments) {
+        this.arguments = arguments;
         this.assertable = assertable;
         this.flows = flows;
         this.accessors = accessors;
@@ -51,19 +57,33 @@ final class Observers {
     }
 
     /** The result of the focus, if it has one. */
-    static Optional<Observation> ofResult(Driver driver) {
+    static Optional<Observation> ofResult(Driver driver, Optional<Step> step) {
         Statement focus = driver.focus();
         if (!focus.hasResult()) {
             return Optional.empty();
         }
+        Driver looking = focus.role() == Statement.Role.RESOURCE
+                ? driver.append(Statement.checked(Objects.requireNonNull(focus.target())))
+                : driver.set(driver.size() - 1, Statement.checked(focus.value()).from(focus.origin()));
         return Optional.of(new Observation(
-                focus.role() == Statement.Role.RESOURCE
-                        ? driver.append(Statement.checked(Objects.requireNonNull(focus.target())))
-                        : driver.set(
-                                driver.size() - 1,
-                                Statement.checked(focus.value()).from(focus.origin())),
-                RESULT,
-                null));
+                looking, RESULT, step.map(taken -> taken.leftOutOf(looking)).orElse(null)));
+    }
+
+    /** For a step that has shown no effect yet: the product of a builder that starts otherwise, and what it gives back. */
+    List<Observation> ofStep(Case one, Step step) {
+        List<Observation> observations = new ArrayList<>();
+        for (Driver other : step.startedOtherwise(one.driver, arguments)) {
+            Optional<Step> same = other.walk()
+                    .flatMap(expr -> expr instanceof Call call
+                                    && call.member().equals(step.call().member())
+                            ? Step.of(call, other.host().types()).stream()
+                            : Stream.of())
+                    .findFirst();
+            ofResult(other, same)
+                    .ifPresent(result -> observations.addAll(accessors.on(result, OF_RESULT - FURTHER, one.covering)));
+        }
+        step.askingIfSame(one.driver, ids).ifPresent(same -> observations.add(new Observation(same, ITSELF, null)));
+        return observations;
     }
 
     /** The objects that the focus may have changed, as they are after it. */
@@ -79,7 +99,8 @@ final class Observers {
                         !(place.statement() == last && place.path().isEmpty()) && isMutable(place.expr(), driver))
                 .filter(place -> !(place.expr() instanceof Variable variable) || seen.add(variable.name()))
                 .filter(place -> !place.path().isEmpty())
-                .sorted(Comparator.comparingInt(place -> last - place.statement()))
+                .sorted(Comparator.comparing((Place place) -> !isSink(place.expr()))
+                        .thenComparingInt(place -> last - place.statement()))
                 .limit(MOST_OBJECTS)
                 .forEach(place -> Hoisted.of(bare, place, ids).ifPresent(hoisted -> {
                     Driver looking = hoisted.driver().append(Statement.checked(hoisted.variable()));
@@ -102,7 +123,10 @@ final class Observers {
                     : List.of();
         }
         if (!(value instanceof Observed.Sequence sequence)) {
-            List<Observation> looks = accessors.on(outer, appeal, covering);
+            List<Observation> looks = new ArrayList<>(accessors.on(outer, appeal, covering));
+            if (outer.control() != null || looks.isEmpty()) {
+                looks.addAll(accessors.usesOf(outer, appeal, covering));
+            }
             if (!looks.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
                 return looks;
             }
@@ -153,11 +177,20 @@ final class Observers {
             int end = stable <= LONGEST_START ? stable : Math.max(SHORTEST_START, text.lastIndexOf(' ', LONGEST_START));
             parts.add(outer.around(appeal, suffixed(expr, expr.type(), ".substring(0, " + end + ")")));
         }
-        if (stable == text.length()) {
+        Text written = Exprs.textOf(expr);
+        // The length of a dump changes with its wording, and nobody can work it out.
+        boolean dump = written != null && String.join("", written.gaps()).contains("toString(");
+        if (stable == text.length() && !dump) {
             TypeMirror count = outer.driver().host().types().primitive(TypeKind.INT);
             parts.add(outer.around(appeal - ALL_AT_ONCE, suffixed(expr, count, ".length()")));
         }
         return parts;
+    }
+
+    /** What was written to one of these is mostly all that a call did. */
+    private static boolean isSink(Expr expr) {
+        return TypeSystem.nameOf(expr.type())
+                .matches("java\\.(io\\.(StringWriter|ByteArrayOutputStream)|lang\\.String(Builder|Buffer))");
     }
 
     private static boolean isMutable(Expr expr, Driver driver) {

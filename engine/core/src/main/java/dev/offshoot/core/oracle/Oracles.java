@@ -7,6 +7,7 @@ import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.supply.Supply;
 import dev.offshoot.core.template.Duel;
 import dev.offshoot.core.template.Lab;
 import java.util.ArrayList;
@@ -35,13 +36,15 @@ public final class Oracles {
     private final Drafter drafter;
 
     /** @param volatileText what no expected value may hold, since it would differ on another machine or day */
-    public Oracles(Lab lab, Goals goals, Flows flows, Ids ids, List<String> volatileText) {
+    public Oracles(Lab lab, Goals goals, Flows flows, Supply supply, List<String> volatileText) {
+        Ids ids = supply.ids();
+        var arguments = new Arguments(ids, supply::valuesFor);
         var assertable = new Assertable(volatileText);
         this.lab = lab;
         this.goals = goals;
         this.program = flows.program();
-        var accessors = new Accessors(flows, ids);
-        this.observers = new Observers(flows, ids, assertable, accessors);
+        var accessors = new Accessors(flows, arguments);
+        this.observers = new Observers(flows, ids, assertable, accessors, arguments);
         this.mocks = new MockObservers(program, assertable);
         this.judge = new Judge(goals, accessors, mocks, assertable);
         this.drafter = new Drafter(lab, goals, program, ids);
@@ -109,16 +112,25 @@ public final class Oracles {
                 .map(duel -> goals.all().get(duel.mutant()))
                 .toList();
         boolean weak = !one.hasGoodOption();
-        List<Observation> next = new ArrayList<>(one.best().map(Twist::roomier).orElse(List.of()));
-        if (one.options.stream().anyMatch(option -> option.check() instanceof Check.Throws)
-                || (!weak && escaping.isEmpty())) {
+        List<Observation> next = new ArrayList<>();
+        one.best()
+                .ifPresent(best -> next.addAll(
+                        Twist.roomier(best.written(), best.trial().outcome().observed(), best.merit())));
+        boolean throwing = one.options.stream().anyMatch(option -> option.check() instanceof Check.Throws);
+        if (!weak && (throwing || escaping.isEmpty())) {
             return next;
         }
         unwritable.stream()
-                .sorted(Comparator.comparingDouble(found -> -found.observation().appeal()))
+                .sorted(Comparator.comparingDouble(found -> -found.promise()))
                 .limit(weak ? FOLLOWED : 1)
-                .forEach(found -> next.addAll(observers.inside(found.observation(), found.value(), one.covering)));
-        if (first && (weak || escaping.stream().anyMatch(this::mayChangeState))) {
+                .forEach(found -> {
+                    next.addAll(Twist.roomier(found.observation().driver(), found.value(), found.promise()));
+                    next.addAll(observers.inside(found.observation(), found.value(), one.covering));
+                });
+        if (first && weak) {
+            one.step.ifPresent(step -> next.addAll(observers.ofStep(one, step)));
+        }
+        if (first && !throwing && (weak || escaping.stream().anyMatch(this::mayChangeState))) {
             next.addAll(observers.ofState(one.driver, one.covering));
             next.addAll(mocks.of(one.driver));
         }

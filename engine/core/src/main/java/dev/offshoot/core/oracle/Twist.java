@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.type.TypeKind;
+import org.jspecify.annotations.Nullable;
 
 /** The same driver with other arguments in its covering call. What then comes out differently depends on that call. */
 final class Twist {
@@ -33,19 +34,28 @@ final class Twist {
     }
 
     /** A text of many short lines was mostly wrapped at a width that was cut down too far. Tries each such number large. */
-    static List<Observation> roomier(Option option) {
-        boolean cramped = option.check() instanceof Check.Returns returns
-                && returns.value() instanceof Observed.Scalar scalar
+    static List<Observation> roomier(Driver driver, @Nullable Observed value, double appeal) {
+        boolean cramped = value instanceof Observed.Scalar scalar
                 && scalar.value() instanceof String text
-                && text.lines().count() > Math.max(3, text.length() / 6);
-        Driver driver = option.written();
+                && text.lines().count() > Math.max(2, text.length() / 6);
         return driver.holes().stream()
                 .filter(hole ->
                         cramped && !hole.keepsSeedValue() && hole.value() instanceof Integer number && number < ROOMY)
-                .map(hole -> driver.rewrite(
-                        expr -> expr instanceof Hole same && same.id() == hole.id() ? same.with(ROOMY) : expr))
-                .map(wider -> new Observation(wider, option.merit(), null))
+                .map(hole -> new Observation(with(driver, hole, ROOMY), appeal, null))
                 .toList();
+    }
+
+    /** With another value in one hole, as ordinary as can be. */
+    static Driver neutral(Driver driver, Hole hole) {
+        Object value = hole.value();
+        Object ordinary = value instanceof Number
+                ? Hole.convert(2, hole.type().getKind())
+                : value instanceof Character ? (Object) 'b' : value instanceof String ? "b" : value;
+        return with(driver, hole, ordinary.equals(value) ? other(hole) : ordinary);
+    }
+
+    private static Driver with(Driver driver, Hole hole, Object value) {
+        return driver.rewrite(expr -> expr instanceof Hole same && same.id() == hole.id() ? same.with(value) : expr);
     }
 
     private static Object other(Hole hole) {

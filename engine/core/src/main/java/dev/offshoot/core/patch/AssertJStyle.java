@@ -17,6 +17,11 @@ final class AssertJStyle extends FluentStyle {
     }
 
     @Override
+    String sameAs() {
+        return "SameAs";
+    }
+
+    @Override
     String content(Claim claim) {
         return "contains(" + wording.value(claim.value()) + ")";
     }

@@ -7,6 +7,7 @@ import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.execution.Observed;
+import dev.offshoot.core.oracle.Step;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.util.List;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Claim(Kind kind, Operand part, Operand whole, Observed value) {
     private static final int MOST_ITEMS = 16;
+    private static final String IS = " == ";
     private static final String ARRAY_AS_TEXT = "Arrays.toString(";
     private static final Pattern LAST_STEP =
             Pattern.compile("\\s*\\.(toString\\(\\)|isPresent\\(\\)|get\\(\\)|size\\(\\)|isEmpty\\(\\)|length(\\(\\))?"
@@ -46,7 +48,9 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
         SIZE,
         EMPTY,
         /** How a string begins. */
-        START
+        START,
+        /** That a step gives back its own receiver. */
+        SAME
     }
 
     /** @param inferred whether its type is inferred, so that an overloaded assertion cannot tell what it is given */
@@ -81,6 +85,9 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
             return plain;
         }
         Expr inner = actual.children().get(0);
+        if (Step.asksIfSame(actual)) {
+            return new Claim(Kind.SAME, Operand.of(inner, code.substring(0, code.lastIndexOf(IS))), whole, value);
+        }
         Text text = Exprs.textOf(actual);
         if (text != null && text.gaps().equals(List.of(ARRAY_AS_TEXT, ")"))) {
             return ofArray(Operand.of(inner, code.substring(ARRAY_AS_TEXT.length(), code.length() - 1)), plain, host);
@@ -103,6 +110,11 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
     @Nullable
     Object scalar() {
         return value instanceof Observed.Scalar scalar ? scalar.value() : null;
+    }
+
+    /** The variable that the part is the same as. */
+    String original() {
+        return whole.code().substring(whole.code().lastIndexOf(IS) + IS.length());
     }
 
     boolean isTrue() {

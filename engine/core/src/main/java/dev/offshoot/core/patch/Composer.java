@@ -1,9 +1,11 @@
 package dev.offshoot.core.patch;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.oracle.Case;
 import dev.offshoot.core.oracle.Draft;
@@ -24,7 +26,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** From the search's finds to the drafts worth delivering: picks a cover, shrinks it, and gives each test its assertion. */
@@ -41,6 +42,9 @@ public final class Composer {
     private final @Nullable Shrinker shrinker;
     private final Set<Find> used = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Draft> drafts = new ArrayList<>();
+
+    /** A find that is being made a test of: the goals that it must keep, and all that it was picked for. */
+    private record Job(Shrinker.Work work, BitSet required, List<Goal> targets) {}
 
     /**
      * Starts with no drafts.
@@ -68,28 +72,21 @@ public final class Composer {
             List<Cover.Pick<Find>> picks = picks(finds, pass > 0);
             picks.forEach(pick -> used.add(pick.item()));
             BitSet alive = goals.mutantsIn(undrafted());
-            List<BitSet> kills = killsOf(picks, alive, deadline);
-            List<BitSet> required = picks.stream().map(this::requiredOf).toList();
-            List<Shrinker.Work> works = IntStream.range(0, picks.size())
-                    .mapToObj(i -> new Shrinker.Work(
-                            picks.get(i).item().driver(),
-                            trial -> keeps(trial, required.get(i)),
-                            kills.get(i),
-                            homeOf(picks.get(i).item())))
-                    .toList();
+            List<Job> jobs = jobsOf(picks, alive, deadline);
             if (shrinker != null) {
-                shrinker.shrink(works, deadline.keepingBack(deadline.remaining().dividedBy(2)));
+                shrinker.shrink(
+                        jobs.stream().map(Job::work).toList(),
+                        deadline.keepingBack(deadline.remaining().dividedBy(2)));
             }
-            List<Case> cases = IntStream.range(0, picks.size())
-                    .boxed()
-                    .flatMap(i -> works.get(i).result().stream()
-                            .map(driver -> new Case(
-                                    driver,
-                                    required.get(i),
-                                    picks.get(i).gained().stream().mapToObj(goals.all()::get))))
+            List<Case> cases = jobs.stream()
+                    .flatMap(job -> job.work().result().stream()
+                            .map(driver -> new Case(driver, job.required(), job.targets().stream())))
                     .toList();
             drafts.addAll(oracles.choose(cases, alive, deadline));
         }
+        BitSet silent = goals.coverageIn(undrafted());
+        drafts.forEach(draft -> silent.andNot(draft.goals()));
+        silent.stream().forEach(goal -> finds.reopen(goal, used));
     }
 
     /** The branches and lines that it was picked for; failing those, the mutants that only an accessor may show. */
@@ -109,33 +106,36 @@ public final class Composer {
                         || trial.coveredBy(trial.driver().size() - 1).intersects(required));
     }
 
-    /** For each pick, the mutants that change its result and no earlier pick's. */
-    private List<BitSet> killsOf(List<Cover.Pick<Find>> picks, BitSet alive, Deadline deadline) {
+    /** Each must go on killing the mutants that change its result and no earlier pick's. */
+    private List<Job> jobsOf(List<Cover.Pick<Find>> picks, BitSet alive, Deadline deadline) {
         var trials = lab.runEach(picks, pick -> List.of(pick.item().driver()), deadline);
         var results = lab.runAgainstEach(
                 picks,
                 pick -> trials.getOrDefault(pick, List.of()).stream().flatMap(trial -> Duel.all(trial, alive)),
                 deadline);
         var taken = new BitSet();
-        List<BitSet> kills = new ArrayList<>();
+        List<Job> jobs = new ArrayList<>();
         for (Cover.Pick<Find> pick : picks) {
+            List<Goal> targets =
+                    pick.gained().stream().mapToObj(goals.all()::get).toList();
             var own = new BitSet();
             results.getOrDefault(pick, List.of()).stream()
                     .filter(result ->
                             result.differs() && !taken.get(result.duel().mutant()))
                     .map(result -> result.duel().mutant())
                     // A mutant of other code that it happens to kill is no reason to keep a detour through that code.
-                    .filter(mutant -> pick.gained().stream()
-                            .anyMatch(goal -> goals.all()
-                                    .get(goal)
-                                    .method()
-                                    .equals(goals.all().get(mutant).method())))
+                    .filter(mutant -> targets.stream()
+                            .anyMatch(goal ->
+                                    goal.method().equals(goals.all().get(mutant).method())))
                     .limit(MOST_KILLS_KEPT)
                     .forEach(own::set);
             taken.or(own);
-            kills.add(own);
+            BitSet required = requiredOf(pick);
+            var work = new Shrinker.Work(
+                    pick.item().driver(), trial -> keeps(trial, required), own, driver -> homeOf(driver, targets));
+            jobs.add(new Job(work, required, targets));
         }
-        return kills;
+        return jobs;
     }
 
     private BitSet undrafted() {
@@ -149,6 +149,11 @@ public final class Composer {
         var covered = new BitSet();
         drafts.stream().filter(draft -> !draft.isWeak()).forEach(draft -> covered.or(draft.goals()));
         return covered;
+    }
+
+    /** Whether a draft so far grew from a parameterized test. */
+    public boolean mayHaveRows() {
+        return drafts.stream().anyMatch(draft -> draft.driver().growsFromRows());
     }
 
     /** Best first, with none that adds nothing. */
@@ -180,13 +185,14 @@ public final class Composer {
         return certain;
     }
 
-    /** With the tests of the class that the focus calls, if the change is in that class; else with the goal's. */
-    private Optional<Host> homeOf(Find find) {
-        Driver driver = find.driver();
-        List<String> owners = find.promises().stream()
-                .mapToObj(goal -> goals.all().get(goal).method().owner())
-                .toList();
-        if (owners.stream().anyMatch(driver.host()::isNamedFor)) {
+    /** With the tests of the class that the focus calls, unless it is with its goal's already. Only a changed class gets a new test class. */
+    private Optional<Host> homeOf(Driver driver, List<Goal> targets) {
+        List<String> owners =
+                targets.stream().map(goal -> goal.method().owner()).toList();
+        Host host = driver.host();
+        if (owners.stream()
+                .anyMatch(owner -> host.isNamedFor(owner)
+                        && !host.imports().hides(ClassNames.topLevel(owner).replace('/', '.')))) {
             return Optional.empty();
         }
         String called = driver.focusCall()
@@ -204,6 +210,9 @@ public final class Composer {
                 .filter(type -> !driver.host().types().isJdk(type))
                 .map(driver.host().types()::internalName)
                 .orElse(owners.get(0));
-        return hosts.homeOf(called).filter(home -> !home.isNew() || owners.contains(called));
+        return hosts.homeOf(called)
+                .filter(home -> !home.isNew()
+                        || goals.all().stream()
+                                .anyMatch(goal -> home.isNamedFor(goal.method().owner())));
     }
 }

@@ -20,6 +20,10 @@ record EqualsStyle(Wording wording) implements AssertionStyle {
                 claim.isZero() && part.is("(byte|short|int|long|char|java.lang.String)\\[]") && comparesArrays()
                         ? arrays(emptyArray(claim), part.code())
                         : value(claim.literally());
+            case SAME ->
+                wording.sameness(wording.truth(home(), true, "assertSame", "assertNotSame"))
+                        + (library() == Library.TESTNG ? "(%2$s, %1$s)" : "(%s, %s)")
+                                .formatted(claim.original(), part.code());
             case PRESENT, EMPTY -> value(claim.literally());
         };
     }

@@ -166,11 +166,12 @@ final class Expectations {
 
     String constant(Observed.Constant constant) {
         TypeElement type = host.types().classNamed(constant.enumClass()).orElseThrow();
-        Set<String> imports = new TreeSet<>();
-        String name = new Syntax(host).className(type, imports);
         List<Choice> choices = host.types().enumConstantsOf(type).stream()
-                .map(field -> field.getSimpleName().toString())
-                .map(value -> new Choice(value, name + "." + value, importsOf(imports)))
+                .map(field -> {
+                    Set<String> imports = new TreeSet<>();
+                    String source = new Syntax(host).staticName(field, imports);
+                    return new Choice(field.getSimpleName().toString(), source, importsOf(imports));
+                })
                 .toList();
         return closed(ValueType.ENUM, constant.name(), choices, choice -> true);
     }

@@ -22,6 +22,8 @@ abstract class FluentStyle implements AssertionStyle {
 
     abstract String content(Claim claim);
 
+    abstract String sameAs();
+
     abstract String items(Claim claim, Observed.Sequence sequence);
 
     String equality(Claim claim) {
@@ -36,6 +38,9 @@ abstract class FluentStyle implements AssertionStyle {
             case CONTENT -> content(claim);
             case SIZE -> claim.isZero() ? wording.emptiness(claim) + "()" : size(claim);
             case EMPTY -> wording.emptiness(claim) + "()";
+            case SAME ->
+                wording.sameness(wording.expected().truth(true, "is" + sameAs(), "isNot" + sameAs(), null)) + "("
+                        + claim.original() + ")";
             case START -> "startsWith(" + wording.text(claim) + ")";
         };
     }

@@ -21,7 +21,7 @@ record HamcrestStyle(Wording wording) implements AssertionStyle {
             case SIZE ->
                 types.isA(claim.part().type(), "java.util.Collection")
                         && wording.habit().matchers().has("hasSize", types);
-            case PRESENT, EMPTY -> false;
+            case PRESENT, EMPTY, SAME -> false;
         };
     }
 

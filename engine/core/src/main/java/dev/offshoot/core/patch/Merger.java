@@ -117,6 +117,8 @@ final class Merger {
         boolean throwing = checkOf(draft) instanceof Check.Throws;
         if (subject == null
                 || draft.checks().size() > 1
+                || (driver.growsFromRows()
+                        && hasRowsFor(driver.host(), subject.member().name()))
                 || checkOf(draft) instanceof Check.Calls
                 || (throwing && !standsAlone(draft))) {
             return Optional.empty();
@@ -195,7 +197,8 @@ final class Merger {
                 joined,
                 checks,
                 group.stream().flatMap(draft -> draft.subjects().stream()).toList(),
-                covered);
+                covered,
+                group.get(0).fillers());
     }
 
     private static boolean standsAlone(Draft draft) {

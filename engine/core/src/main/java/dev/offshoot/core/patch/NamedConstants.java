@@ -7,7 +7,6 @@ import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
-import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.goal.Goal;
@@ -45,8 +44,7 @@ public final class NamedConstants {
 
     Draft in(Draft draft) {
         Driver driver = draft.driver();
-        SeedTest seed = driver.seed();
-        if (seed != null && seed.method().getParameters().isNonEmpty()) {
+        if (driver.growsFromRows()) {
             return draft;
         }
         List<VariableElement> constants = draft.goals().stream()
@@ -62,7 +60,7 @@ public final class NamedConstants {
                         .findFirst()
                         .orElse(hole)
                 : expr);
-        return new Draft(named, draft.checks(), draft.subjects(), draft.goals());
+        return new Draft(named, draft.checks(), draft.subjects(), draft.goals(), draft.fillers());
     }
 
     /** The constants that are named in the conditions and case labels on a goal's way, and that the test may name too. */
@@ -119,8 +117,7 @@ public final class NamedConstants {
 
     private static Expr written(VariableElement constant, int offset, Hole hole, Host host) {
         Set<String> imports = new TreeSet<>();
-        String name =
-                new Syntax(host).className(TypeSystem.ownerOf(constant), imports) + "." + constant.getSimpleName();
+        String name = new Syntax(host).staticName(constant, imports);
         return Snippet.of(hole.type(), name + (offset == 0 ? "" : offset > 0 ? " + 1" : " - 1"), imports);
     }
 }

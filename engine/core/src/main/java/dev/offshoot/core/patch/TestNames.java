@@ -35,11 +35,16 @@ final class TestNames {
         boolean table = draft.subjects().size() > 1;
         List<String> edited = table ? List.of() : traits.edited();
         List<List<String>> choices = new ArrayList<>();
-        choices.add(edited.subList(0, Math.min(MOST_TRAITS, edited.size())));
-        edited.forEach(trait -> choices.add(List.of(trait)));
+        // A second trait is there only to tell two tests apart, unless it is as telling as a second null.
+        List<String> nulls = edited.stream()
+                .takeWhile(trait -> trait.startsWith("Null"))
+                .limit(MOST_TRAITS)
+                .toList();
+        choices.add(nulls.isEmpty() ? edited.stream().limit(1).toList() : nulls);
         (table ? traits.overloads() : traits.others())
                 .forEach(other -> choices.add(Stream.concat(edited.stream().limit(1), Stream.of(other))
                         .toList()));
+        edited.forEach(trait -> choices.add(List.of(trait)));
         List<String> candidates = choices.stream()
                 .map(chosen -> habit.write(subject, String.join("And", chosen)))
                 .filter(name -> name.length() <= LONGEST)

@@ -1,5 +1,6 @@
 package dev.offshoot.core.patch;
 
+import com.github.javaparser.ast.body.MethodDeclaration;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -244,10 +245,22 @@ public final class TestWriter {
         SeedTest seed = driver.seed();
         boolean declaredHere =
                 seed != null && host.declaration().getMembers().stream().anyMatch(member -> member == seed.method());
-        OptionalInt besideSeed =
-                seed != null && declaredHere ? Anchors.after(host.file(), seed.method()) : OptionalInt.empty();
+        OptionalInt besideSeed = seed != null && declaredHere
+                ? Anchors.after(host.file(), withItsProvider(seed.method(), host))
+                : OptionalInt.empty();
         return besideSeed.orElseGet(
                 () -> Anchors.endOfClass(host.file(), host.declaration()).orElseThrow());
+    }
+
+    /** The provider of a test's rows, if that follows it, since nothing should come between the two. */
+    private static MethodDeclaration withItsProvider(MethodDeclaration test, Host host) {
+        return host.declaration().getMethods().stream()
+                .filter(next -> host.file().start(next) > host.file().start(test))
+                .findFirst()
+                .filter(next -> test.getParameters().isNonEmpty()
+                        && next.getParameters().isEmpty()
+                        && !next.getType().isVoidType())
+                .orElse(test);
     }
 
     private static @Nullable Seed seedOf(Driver driver) {

@@ -35,7 +35,7 @@ import javax.lang.model.type.TypeMirror;
 record Traits(List<String> edited, List<String> others, List<String> overloads) {
     private static final Pattern UNTELLING = Pattern.compile(
             "build|builder|get|create|of|valueOf|asList|getInstance|getBytes|toCharArray|toString|(get|is|has)\\p{Lu}.*");
-    private static final Pattern CONSTANT = Pattern.compile("[\\w.]+\\.(\\p{Lu}[\\p{Lu}\\d_]+)( [+-] 1)?");
+    private static final Pattern CONSTANT = Pattern.compile("(?:^|[\\w.]+\\.)(\\p{Lu}[\\p{Lu}\\d_]+)\\b( [+-] 1)?");
 
     static Traits of(Draft draft) {
         Driver driver = draft.driver();
@@ -45,7 +45,8 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
                 draft.checks().keySet().stream()
                         .map(at -> TypeSystem.nameOf(types.unboxed(
                                 driver.statements().get(at).value().type())))
-                        .collect(Collectors.toSet()));
+                        .collect(Collectors.toSet()),
+                draft.fillers());
         Set<String> stubs = new LinkedHashSet<>();
         Set<String> calls = new LinkedHashSet<>();
         Set<String> asked = new LinkedHashSet<>();
@@ -97,12 +98,12 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
         calls.removeIf(step -> setUp.stream().anyMatch(word -> word.contains(step)));
         calls.removeIf(step ->
                 subject != null && Words.capital(subject.member().name()).contains(step));
-        List<String> edited = Stream.of(stubs, asked, calls, setUp)
+        List<String> edited = Stream.of(stubs, asked, setUp, calls)
                 .flatMap(Set::stream)
                 .distinct()
                 .toList();
         return new Traits(
-                edited, Stream.concat(edited.stream().skip(2), others.stream()).toList(), overloads);
+                edited, Stream.concat(edited.stream().skip(1), others.stream()).toList(), overloads);
     }
 
     private static Optional<String> failureIn(Statement statement) {
@@ -127,7 +128,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
     private static boolean isAddedStep(Call call, Place place, Draft draft) {
         Driver driver = draft.driver();
         boolean looksAtTheResult = draft.checks().containsKey(place.statement())
-                && call.arguments().isEmpty();
+                && (call.arguments().isEmpty() || place.path().isEmpty());
         return !call.text().fromSeed()
                 && call.hasReceiver()
                 && !isSubject(call, draft)
@@ -175,6 +176,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
                                 : text.gaps().get(0))
                 .results()
                 .findFirst()
+                .filter(name -> !name.group(1).matches("DEFAULT|INSTANCE"))
                 .map(name -> (name.group(2) == null ? "" : name.group(2).contains("+") ? "OneOver" : "OneUnder")
                         + Words.camel(name.group(1)));
     }

@@ -14,6 +14,11 @@ final class TruthStyle extends FluentStyle {
     }
 
     @Override
+    String sameAs() {
+        return "SameInstanceAs";
+    }
+
+    @Override
     String content(Claim claim) {
         return "hasValue(" + wording.value(claim.value()) + ")";
     }

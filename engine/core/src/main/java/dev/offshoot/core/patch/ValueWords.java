@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Says in a word or two what kind of value a hole has. It never sees an expected value, so its words cannot hint at one.
  *
  * @param asserted the types of what the test asserts; a number or constant of such a type is not spelt out, as it may be the result
+ * @param fillers the ids of the holes that are not worth a word
  */
-record ValueWords(TypeSystem types, Set<String> asserted) {
+record ValueWords(TypeSystem types, Set<String> asserted, Set<Integer> fillers) {
     private static final Pattern FILLER = Pattern.compile("abc|[ab1]");
     private static final Pattern SPEAKABLE = Pattern.compile("\\p{Alpha}\\p{Alnum}{1,11}( \\p{Alnum}{1,6})?");
     private static final int LONG_TEXT = 40;
@@ -49,6 +50,9 @@ record ValueWords(TypeSystem types, Set<String> asserted) {
             Map.entry('<', "AngleBracket"));
 
     Optional<String> of(Hole hole, String parameter) {
+        if (fillers.contains(hole.id())) {
+            return Optional.empty();
+        }
         Object value = hole.value();
         Object was = hole.origin() == null || hole.keepsSeedValue()
                 ? null

@@ -98,6 +98,12 @@ record Wording(Host host, Printer printer, Expectations expected) {
         return name;
     }
 
+    /** For the name of a method that compares identities. Nothing is ever said to be not the same, so it has no decoy. */
+    String sameness(String name) {
+        expected.dropDecoys();
+        return name;
+    }
+
     private String className(String name) {
         return printer.typeName(host.types().type(name));
     }

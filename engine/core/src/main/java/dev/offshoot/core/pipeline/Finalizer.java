@@ -93,11 +93,8 @@ public final class Finalizer {
 
             List<NewTest> passed =
                     on.stream().filter(test -> !rejected.containsKey(test.id())).toList();
-            rejected.putAll(verifier.reorder(
-                            verifier.compile(report.files(), passed, Deadline.never()),
-                            Neighbours.UNKNOWN,
-                            Deadline.never())
-                    .rejected());
+            rejected.putAll(
+                    verifier.reorder(verifier.compile(report.files(), passed, Deadline.never()), Neighbours.UNKNOWN));
 
             progress.stage("Checking the patch with the project's own build");
             List<NewTest> measured = report.tests().stream()

@@ -70,6 +70,6 @@ final class Growth {
     }
 
     private Deadline endOfPolishing() {
-        return schedule.polishing(reached);
+        return schedule.polishing(reached, composer.mayHaveRows());
     }
 }

@@ -22,6 +22,9 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
     static final Miss OUT_OF_BUDGET =
             new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
 
+    static final Miss TESTS_NOT_RUN = new Miss(
+            Miss.Reason.OUT_OF_BUDGET, "Its class's own tests did not run in time, and may cover it; raise --budget.");
+
     static Miss untested(Goal goal) {
         return new Miss(
                 Miss.Reason.NO_ENTRY_POINT,
@@ -32,7 +35,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
     Miss of(Goal goal) {
         Finds finds = pursuits.finds();
         float distance = pursuits.distance(goal);
-        if (finds.has(goal.index())) {
+        if (finds.reached(goal.index())) {
             return new Miss(
                     Miss.Reason.NOTHING_TO_ASSERT,
                     "It was reached, but no result or accessor shows a stable effect; expose one, or raise --budget.");

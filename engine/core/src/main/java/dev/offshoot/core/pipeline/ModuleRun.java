@@ -81,7 +81,7 @@ record ModuleRun(
             var composer = new Composer(
                     lab,
                     goals,
-                    new Oracles(lab, goals, flows, ids, volatileText()),
+                    new Oracles(lab, goals, flows, supply, volatileText()),
                     hosts,
                     new NamedConstants(program, goals, sources),
                     refines ? shrinker : null);
@@ -94,7 +94,7 @@ record ModuleRun(
                                     in.progress(),
                                     goals.withoutMutants().all().size())
                             .run(search);
-            harvest.suspect(new Suspects(sources, baseline.goals(), shrinker)
+            harvest.suspect(new Suspects(sources, baseline.goals(), lab, shrinker)
                     .among(pursuits.finds().accidents(), schedule.reproducers()));
             var misses = new Misses(program, goals, pursuits, diagnoser);
             goals.withoutMutants()

@@ -11,22 +11,22 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Turns verified methods into rows of parameterized tests, where the rows can be verified in time. */
+/** Turns verified methods into rows of parameterized tests, where the rows pass too. */
 record Rows(TestWriter writer, Verifier verifier, Goals goals, Progress progress) {
 
     /**
      * The same tests in the same order. A row runs with all the others of its test, so only the method that it replaces
      * shows what it covers alone.
      */
-    List<NewTest> apply(List<NewTest> tests, Deadline deadline) {
+    List<NewTest> apply(List<NewTest> tests) {
         List<NewTest> rows =
                 tests.stream().flatMap(test -> writer.asRows(test).stream()).toList();
-        if (rows.isEmpty() || deadline.expired()) {
+        if (rows.isEmpty()) {
             return tests;
         }
         progress.stage("Verifying the tests that can be rows");
         Map<String, BitSet> covered =
-                verifier.measure(writer.files(), rows, deadline).covered();
+                verifier.measure(writer.files(), rows, Deadline.never()).covered();
         return tests.stream()
                 .map(test -> writer.asRows(test)
                         .filter(row -> covers(covered.get(row.id()), test))

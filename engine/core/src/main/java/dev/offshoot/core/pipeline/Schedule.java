@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shares one budget among the stages. With a cap on runs there is no clock, so that the same run repeats. */
 record Schedule(Duration budget, Deadline end, long maxRuns) {
-    private static final double EXISTING_TESTS = 0.4;
+    private static final double EXISTING_TESTS = 0.5;
     private static final double SCREENING = 0.06;
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
@@ -44,14 +44,16 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
         return polishingEnds.keepingBack(atMost(polishingTakes, MOST_FOR_POLISHING));
     }
 
-    Deadline polishing(int goalsReached) {
-        return end.keepingBack(
-                atMost(VERIFICATION.plus(VERIFICATION_OF_A_GOAL.multipliedBy(goalsReached)), MOST_FOR_VERIFICATION));
+    /** Rows are verified twice: as methods, and as rows. */
+    Deadline polishing(int goalsReached, boolean mayHaveRows) {
+        Duration verification =
+                VERIFICATION.multipliedBy(mayHaveRows ? 2 : 1).plus(VERIFICATION_OF_A_GOAL.multipliedBy(goalsReached));
+        return end.keepingBack(atMost(verification, MOST_FOR_VERIFICATION));
     }
 
     /** Polishing often uses all its time, and one more round of the compiler saves many lines. */
     Deadline joining() {
-        return maxRuns == Long.MAX_VALUE ? Deadline.after(share(MOST_FOR_JOINING)) : end;
+        return end.isNever() ? end : Deadline.after(share(MOST_FOR_JOINING));
     }
 
     /** For cutting down the reproducers of suspected bugs; without it they are only longer. */
@@ -61,7 +63,7 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
 
     /** Tests that were found are worth the tenth by which a run may be late. */
     Deadline verification() {
-        return maxRuns == Long.MAX_VALUE ? Deadline.after(end.remaining().plus(share(MOST_OVERTIME))) : end;
+        return end.isNever() ? end : Deadline.after(end.remaining().plus(share(MOST_OVERTIME)));
     }
 
     private Duration atMost(Duration wanted, double part) {

@@ -1,8 +1,12 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Printer;
+import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Text;
+import dev.offshoot.core.driver.Variable;
+import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
@@ -11,6 +15,7 @@ import dev.offshoot.core.search.Accidents;
 import dev.offshoot.core.shrink.Shrinker;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.ProductSources;
+import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import dev.offshoot.model.SuspectedBug;
 import java.util.BitSet;
@@ -22,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reports the accidents on changed lines as suspected bugs, each with its smallest reproducer. */
-record Suspects(ProductSources sources, Goals changed, Shrinker shrinker) {
+record Suspects(ProductSources sources, Goals changed, Lab lab, Shrinker shrinker) {
     private static final int MOST = 10;
 
     List<SuspectedBug> among(Accidents accidents, Deadline deadline) {
@@ -38,18 +43,31 @@ record Suspects(ProductSources sources, Goals changed, Shrinker shrinker) {
                         smaller -> smaller.threwAtFocus()
                                 && Accidents.placeOf(thrownIn(smaller)).equals(Accidents.placeOf(thrownIn(trial))),
                         new BitSet(),
-                        Optional.empty()))
+                        driver -> Optional.empty()))
                 .toList();
-        // Where null does as well as an input, that input was null in disguise.
+        var inputs = lab.runEach(works, work -> objectsPassedIn(work.result().orElseThrow()), deadline);
         shrinker.shrink(works, deadline);
         return IntStream.range(0, works.size())
                 .boxed()
+                .filter(i -> inputs.getOrDefault(works.get(i), List.of()).stream()
+                        .noneMatch(input -> input.outcome().observed() instanceof Observed.Null))
                 .flatMap(i -> works
                         .get(i)
                         .result()
                         .filter(Accidents::isReasonable)
                         .map(driver -> bugOf(driver, thrownIn(trials.get(i))))
                         .stream())
+                .toList();
+    }
+
+    /** A look at each object that a call or a variable gives as an input, since it may be a null in disguise. */
+    private static List<Driver> objectsPassedIn(Driver driver) {
+        return driver.places().stream()
+                .filter(place ->
+                        place.parent() != null && !place.expr().type().getKind().isPrimitive())
+                .filter(place -> place.expr() instanceof Variable
+                        || (place.expr() instanceof Call call && !call.member().isConstructor()))
+                .map(place -> driver.first(place.statement()).append(Statement.checked(place.expr())))
                 .toList();
     }
 

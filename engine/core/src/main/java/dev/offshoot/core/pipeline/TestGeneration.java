@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** The engine's stages in order: goals, existing tests, one search a module, and verification. */
 public final class TestGeneration implements Generation {
@@ -64,7 +65,12 @@ public final class TestGeneration implements Generation {
         var flows = new Flows(program);
         for (int i = 0; i < baselines.size(); i++) {
             Baseline baseline = baselines.get(i);
-            Goals goals = open.without(outOfReach(open, baseline.classes().module(), program, harvest.drafted()));
+            BitSet excluded = outOfReach(open, baseline.classes().module(), program, harvest.drafted());
+            open.all().stream().filter(baseline::skippedTestsOf).forEach(goal -> {
+                excluded.set(goal.index());
+                harvest.explain(goal, Misses.TESTS_NOT_RUN);
+            });
+            Goals goals = open.without(excluded);
             if (schedule.end().expired()) {
                 goals.all().forEach(goal -> harvest.explain(goal, Misses.OUT_OF_BUDGET));
             } else if (!goals.all().isEmpty()) {
@@ -79,7 +85,13 @@ public final class TestGeneration implements Generation {
             }
         }
         List<String> notes = new ArrayList<>();
-        note(notes, "These existing tests fail, and were not used: ", List.copyOf(failures));
+        Set<String> updated = harvest.updates().stream()
+                .map(test -> test.className() + "#" + test.name())
+                .collect(Collectors.toSet());
+        note(
+                notes,
+                "These existing tests fail, and were not used: ",
+                failures.stream().filter(name -> !updated.contains(name)).toList());
         note(
                 notes,
                 "The budget left no time for these test classes, so some goals may be covered already: ",

@@ -62,9 +62,10 @@ final class Verification {
         }
         if (!kept.isEmpty()) {
             in.progress().stage("Running them in other orders" + (in.base().isEmpty() ? "" : ", and on the parent"));
-            kept = steady(kept, existing, notes, deadline);
+            // When time is up, the whole classes are left to the project's own build.
+            kept = steady(kept, deadline.expired() ? Neighbours.UNKNOWN : existing);
         }
-        return kept.isEmpty() ? kept : admitted(inHouseStyle(kept, notes, deadline), existing, notes);
+        return kept.isEmpty() ? kept : admitted(inHouseStyle(kept, notes), existing, notes);
     }
 
     /** From here on a test's goals are those that JaCoCo credits it with. */
@@ -97,34 +98,27 @@ final class Verification {
     }
 
     /** Those that hold in any order, each marked with what it does on the parent. */
-    private List<NewTest> steady(List<NewTest> tests, Neighbours existing, List<String> notes, Deadline deadline) {
-        List<Suite> suites = verifier.compile(harvest.filesOf(tests), tests, deadline);
+    private List<NewTest> steady(List<NewTest> tests, Neighbours existing) {
+        List<Suite> suites = verifier.compile(harvest.filesOf(tests), tests, Deadline.never());
         Map<String, NewTest.OnParent> onParent = new HashMap<>();
         CompletableFuture<Void> judging = CompletableFuture.runAsync(
-                () -> suites.forEach(suite -> onParent.putAll(
-                        faults.optional("the runs on the parent", () -> parent.judge(suite, deadline), Map.of()))),
+                () -> suites.forEach(suite -> onParent.putAll(faults.optional(
+                        "the runs on the parent", () -> parent.judge(suite, Deadline.never()), Map.of()))),
                 task -> new Thread(task, "offshoot-parent").start());
-        Verifier.Steadiness found = verifier.reorder(suites, existing, deadline);
+        Map<String, Miss> rejected = verifier.reorder(suites, existing);
         judging.join();
-        tests.forEach(test -> harvest.blame(test, found.rejected().get(test.id())));
-        int unfinished = found.unfinished().size()
-                + tests.size()
-                - suites.stream().mapToInt(suite -> suite.tests().size()).sum();
-        if (unfinished > 0) {
-            notes.add(
-                    "The budget ended before " + unfinished + " of the new tests had been run alone: raise --budget.");
-        }
+        tests.forEach(test -> harvest.blame(test, rejected.get(test.id())));
         return tests.stream()
-                .filter(test -> !found.rejected().containsKey(test.id()))
+                .filter(test -> !rejected.containsKey(test.id()))
                 .map(test -> test.form() == NewTest.Form.UPDATE
                         ? test
                         : test.withOnParent(onParent.getOrDefault(test.id(), NewTest.OnParent.NOT_RUN)))
                 .toList();
     }
 
-    private List<NewTest> inHouseStyle(List<NewTest> tests, List<String> notes, Deadline deadline) {
+    private List<NewTest> inHouseStyle(List<NewTest> tests, List<String> notes) {
         var rows = new Rows(harvest.writer(), verifier, goals, in.progress());
-        List<NewTest> withRows = faults.optional("the rows", () -> rows.apply(tests, deadline), tests);
+        List<NewTest> withRows = faults.optional("the rows", () -> rows.apply(tests), tests);
         var formatting = new Formatting(in, harvest.writer());
         return faults.optional("the project's formatter", () -> formatting.apply(withRows, notes), withRows);
     }

@@ -14,8 +14,15 @@ public record Find(Driver driver, BitSet goals, BitSet kills, double cost) {
     /** An exception says less about the code on the way than a result does. */
     private static final double THROWING = 5;
 
+    /** A call with no result needs a variable and a look at it, and often shows nothing. */
+    private static final double NO_RESULT = 15;
+
     static Find of(Driver driver, BitSet goals, BitSet kills, boolean throwing) {
-        return new Find(driver, goals, kills, Cost.of(driver) + (throwing ? THROWING : 0));
+        return new Find(
+                driver,
+                goals,
+                kills,
+                Cost.of(driver) + (throwing ? THROWING : driver.focus().hasResult() ? 0 : NO_RESULT));
     }
 
     /** Its goals and its kills together. */

@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
 
 /** For each goal, the few cheapest ways to it, and the way that covers most besides for its cost. */
 public final class Finds {
@@ -29,6 +32,7 @@ public final class Finds {
     private final Map<Integer, List<Find>> cheapest = new TreeMap<>();
     private final Map<Integer, Find> richest = new TreeMap<>();
     private final Map<Integer, Find> killers = new TreeMap<>();
+    private final Map<Integer, Set<ExecutableElement>> silentEnds = new HashMap<>();
     private final Accidents accidents = new Accidents();
     private final BitSet guarded = new BitSet();
 
@@ -66,7 +70,7 @@ public final class Finds {
                 continue;
             }
             Find find = Find.of(driver, hopes, new BitSet(), thrown != null);
-            if (!goals.coverageIn(covered).stream().allMatch(this::has)) {
+            if (!goals.coverageIn(covered).stream().allMatch(this::reached)) {
                 firsts.add(find);
             }
             hopes.stream().forEach(goal -> keep(goal, find));
@@ -95,6 +99,27 @@ public final class Finds {
     /** Whether the search for a goal is over. For a mutant, that takes a kill. */
     public boolean has(int goal) {
         return (goals.all().get(goal).isMutant() ? killers : cheapest).containsKey(goal);
+    }
+
+    /**
+     * Hands a goal back to the search if all its finds were tried and showed nothing. A void method that showed nothing
+     * no longer counts as a way to it.
+     */
+    public void reopen(int goal, Set<Find> tried) {
+        List<Find> kept = cheapest.getOrDefault(goal, List.of());
+        if (!kept.isEmpty() && tried.containsAll(kept)) {
+            Set<ExecutableElement> ends = silentEnds.computeIfAbsent(goal, key -> new HashSet<>());
+            kept.stream()
+                    .filter(find -> !find.driver().focus().hasResult())
+                    .forEach(find -> endOf(find).ifPresent(ends::add));
+            cheapest.remove(goal);
+            richest.remove(goal);
+        }
+    }
+
+    /** Whether a run got there and ended well, whatever it showed. */
+    public boolean reached(int goal) {
+        return has(goal) || silentEnds.containsKey(goal);
     }
 
     /** Of branches and lines. */
@@ -126,6 +151,11 @@ public final class Finds {
 
     /** Of finds that end in the same method only the cheapest stays, so that the others are real alternatives. */
     private void keep(int goal, Find find) {
+        if (endOf(find)
+                .filter(silentEnds.getOrDefault(goal, Set.of())::contains)
+                .isPresent()) {
+            return;
+        }
         List<Find> kept = cheapest.computeIfAbsent(goal, key -> new ArrayList<>());
         Optional<Find> rival =
                 kept.stream().filter(other -> endsAlike(other, find)).findFirst();
@@ -143,9 +173,10 @@ public final class Finds {
     }
 
     private static boolean endsAlike(Find one, Find other) {
-        return one.driver()
-                .focusCall()
-                .map(call -> call.member().element())
-                .equals(other.driver().focusCall().map(call -> call.member().element()));
+        return endOf(one).equals(endOf(other));
+    }
+
+    private static Optional<ExecutableElement> endOf(Find find) {
+        return find.driver().focusCall().map(call -> call.member().element());
     }
 }

@@ -179,7 +179,11 @@ public final class Search {
 
     /** Many mutants change nothing that a test could see. */
     private int patienceFor(Goal goal) {
-        return goal.isMutant() ? PATIENCE / 4 : pursuits.finds().guarded(goal.index()) ? PATIENCE / 8 : PATIENCE;
+        return goal.isMutant()
+                ? PATIENCE / 4
+                : pursuits.finds().guarded(goal.index()) || pursuits.finds().reached(goal.index())
+                        ? PATIENCE / 8
+                        : PATIENCE;
     }
 
     private Generation breed(int most, Allowance allowance) {

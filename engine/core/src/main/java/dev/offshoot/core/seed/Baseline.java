@@ -1,8 +1,10 @@
 package dev.offshoot.core.seed;
 
 import dev.offshoot.core.bytecode.ClassNames;
+import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.execution.TestRun;
 import dev.offshoot.core.execution.Worker;
+import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
 import java.util.BitSet;
@@ -44,6 +46,12 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
         runs.forEach(run -> covered.or(run.covered()));
         covered.andNot(survivors);
         return covered;
+    }
+
+    /** Whether the budget left out a goal's own test class. A new test for it would then mostly repeat an old one. */
+    public boolean skippedTestsOf(Goal goal) {
+        return notRun.stream()
+                .anyMatch(name -> Host.isNamedFor(name, goal.method().owner()));
     }
 
     /** Whether any test gets onto the approach of a goal other than these. */

@@ -55,6 +55,7 @@ final class ExprLifter {
     private final TypeSystem types;
     private final Constants constants;
     private final Ids ids;
+    private final String className;
     private final Set<TypeElement> lineage = new HashSet<>();
     private final @Nullable Map<Object, Integer> sharedHoles;
 
@@ -64,6 +65,7 @@ final class ExprLifter {
         this.types = attribution.types();
         this.constants = new Constants(attribution);
         this.ids = ids;
+        this.className = host.className();
         this.sharedHoles = linkEqualValues ? new HashMap<>() : null;
         for (Element around = types.classNamed(host.className()).orElse(null);
                 around instanceof TypeElement type;
@@ -80,7 +82,7 @@ final class ExprLifter {
             return local;
         }
         TypeMirror type = typeOf(frame, expression, expected);
-        Optional<Object> value = constants.valueOf(frame.file(), expression);
+        Optional<Object> value = constants.valueOf(frame.file(), expression).or(() -> ownName(expression));
         if (value.isPresent() && Hole.fits(type)) {
             return hole(frame, expression, type, expected, value.get());
         }
@@ -107,6 +109,21 @@ final class ExprLifter {
         parts.sort(Comparator.comparingInt(frame.file()::start));
         return new Snippet(
                 type, parts.stream().map(part -> lift(frame, part, null)).toList(), textOf(frame, expression, parts));
+    }
+
+    /** A driver runs in a renamed copy of its class, where asking for that name would give another. */
+    private Optional<Object> ownName(Expression expression) {
+        if (!(expression instanceof MethodCallExpr call)
+                || call.getScope()
+                        .filter(scope -> scope.toString().matches("(this\\.)?getClass\\(\\)"))
+                        .isEmpty()) {
+            return Optional.empty();
+        }
+        return switch (call.getNameAsString()) {
+            case "getName" -> Optional.of(className);
+            case "getSimpleName" -> Optional.of(Imports.simpleName(className.replace('$', '.')));
+            default -> Optional.empty();
+        };
     }
 
     /** The field of the test class that an expression names, if it does. */

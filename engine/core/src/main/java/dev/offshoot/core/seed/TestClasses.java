@@ -1,6 +1,7 @@
 package dev.offshoot.core.seed;
 
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.model.Framework;
 import java.util.ArrayList;
@@ -43,12 +44,18 @@ public final class TestClasses {
     }
 
     /**
-     * The classes that the build runs, those with the fewest references between them and a changed class first. Those
+     * The classes that the build runs: those named for a changed class, then by the references between them and one. Those
      * with no such path come last, since only reflection can take them there.
      */
     public List<String> nearestFirst(Set<String> changedClasses) {
         Map<String, Integer> hops = new HashMap<>();
-        module.testJvm().testClasses().forEach(name -> hops.put(name, hops(name, changedClasses)));
+        module.testJvm()
+                .testClasses()
+                .forEach(name -> hops.put(
+                        name,
+                        changedClasses.stream().anyMatch(changed -> Host.isNamedFor(name, changed))
+                                ? 0
+                                : hops(name, changedClasses)));
         return hops.keySet().stream()
                 .sorted(Comparator.<String, Integer>comparing(hops::get).thenComparing(Comparator.naturalOrder()))
                 .toList();

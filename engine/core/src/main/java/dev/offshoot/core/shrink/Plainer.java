@@ -47,13 +47,32 @@ final class Plainer {
             }
             List<Expr> options = new ArrayList<>();
             plainestOf(driver.host(), type, place.isReceiver())
-                    .ifPresent(plain -> options.add(Exprs.borrow(plain, supply.ids())));
+                    .map(plain -> Exprs.borrow(plain, supply.ids()))
+                    .ifPresent(plain -> options.addAll(List.of(plain, emptied(plain))));
             if (!type.getKind().isPrimitive() && !place.isReceiver()) {
                 options.add(syntax.nullOf(type));
             }
             options.forEach(option -> plainer.add(driver.replace(place, syntax.fitting(option, place))));
         }
         return plainer;
+    }
+
+    /** With a plain value for each field of the test class that it uses once, so that it can stand in another class. */
+    Driver withoutFields(Driver driver, Host home) {
+        Driver free = driver;
+        for (Place place : driver.places()) {
+            if (place.expr() instanceof Variable field && !field.local() && driver.usesOf(field) == 1) {
+                Optional<Expr> plain = plainestOf(home, field.type(), true);
+                free = plain.isPresent() ? free.replace(place, Exprs.borrow(plain.get(), supply.ids())) : free;
+            }
+        }
+        return free;
+    }
+
+    /** A mock that was told nothing mostly stood for an empty object. */
+    private static Expr emptied(Expr plain) {
+        return plain.rewrite(
+                expr -> expr instanceof Hole hole && hole.value() instanceof String ? hole.with("") : expr);
     }
 
     /** The cheapest of a few that the supply makes. The random seed is fixed, since the choice should not vary. */

@@ -78,7 +78,7 @@ final class Reductions {
         return smaller.subList(0, Math.min(MOST, smaller.size()));
     }
 
-    /** A call in the focus becomes the focus; elsewhere, a new call gives way to its receiver or to an argument of its type. */
+    /** A call in the focus becomes the focus; elsewhere, a call gives way to its receiver or to an argument of its type. */
     private static Stream<Driver> unwrapped(Driver driver, Place place) {
         if (!(place.expr() instanceof Call call)) {
             return Stream.of();
@@ -88,7 +88,8 @@ final class Reductions {
         if (place.path().isEmpty() && place.accepts() == null) {
             return call.children().stream().flatMap(Exprs::outermostCalls).map(inner -> driver.replace(place, inner));
         }
-        Stream<Driver> refocused = place.statement() == last && place.path().size() > 1
+        Stream<Driver> refocused = place.statement() == last
+                        && place.path().size() > (driver.focus().target() == null ? 1 : 0)
                 ? Stream.of(driver.set(last, driver.focus().bare().with(call)))
                 : Stream.of();
         TypeMirror wanted = place.accepts() != null ? place.accepts() : call.type();
@@ -96,7 +97,6 @@ final class Reductions {
                 refocused,
                 call.children().stream()
                         .filter(child -> !Snippet.isNull(child) && types.assignable(child.type(), wanted))
-                        .filter(child -> !call.text().fromSeed())
                         .map(child -> driver.replace(place, child)));
     }
 

@@ -1,5 +1,6 @@
 package dev.offshoot.core.shrink;
 
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Exprs;
@@ -18,21 +19,25 @@ import java.util.Optional;
 final class Relocation {
     private Relocation() {}
 
-    /** Empty for a driver that needs its host, or that is still a clone: its focus calls what the seed's did, on the same object. */
+    /** Whether its focus makes the seed's call on the seed's object, and the seed wrote most of its other calls too. */
+    static boolean isStillAClone(Driver driver) {
+        List<Expr> calls = driver.walk().filter(Call.class::isInstance).toList();
+        return calls.stream().filter(Exprs::fromSeed).count() * 2 >= calls.size()
+                && driver.focusCall()
+                        .filter(call -> call.text().fromSeed() && Exprs.fromSeed(call.root()))
+                        .isPresent();
+    }
+
+    /** Empty for a driver that needs its host. */
     static Optional<Driver> to(Host home, Driver driver) {
         Variable target = driver.focus().target();
-        boolean stillAClone = driver.seed() != null
-                && driver.focusCall()
-                        .filter(call ->
-                                call.text().fromSeed() && (call.receiver() == null || Exprs.fromSeed(call.root())))
-                        .isPresent();
         boolean needsHost = driver.statements().stream()
                         .anyMatch(statement -> statement.prefix().bound() || statement.role() == Statement.Role.ASSIGN)
                 || driver.walk().anyMatch(expr -> {
                     Text text = expr instanceof Hole ? null : Exprs.textOf(expr);
                     return (expr instanceof Variable variable && !variable.local()) || (text != null && text.bound());
                 });
-        if (stillAClone || needsHost || (target != null && !target.local())) {
+        if (needsHost || (target != null && !target.local())) {
             return Optional.empty();
         }
         var syntax = new Syntax(home);

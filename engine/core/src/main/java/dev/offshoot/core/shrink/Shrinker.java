@@ -32,7 +32,7 @@ public final class Shrinker {
     public static final class Work {
         private final Predicate<Trial> keeps;
         private final BitSet kills;
-        private final Optional<Host> home;
+        private final Function<Driver, Optional<Host>> home;
         private Driver driver;
         private boolean holds = true;
 
@@ -41,7 +41,7 @@ public final class Shrinker {
          * @param kills the mutants that must go on changing its result
          * @param home where the test belongs, if it turns out to need nothing of the class that it is in
          */
-        public Work(Driver driver, Predicate<Trial> keeps, BitSet kills, Optional<Host> home) {
+        public Work(Driver driver, Predicate<Trial> keeps, BitSet kills, Function<Driver, Optional<Host>> home) {
             this.driver = driver;
             this.keeps = keeps;
             this.kills = kills;
@@ -133,8 +133,9 @@ public final class Shrinker {
                 all,
                 work -> work
                         .home
-                        .filter(home -> home != work.driver.host())
-                        .flatMap(home -> Relocation.to(home, work.driver))
+                        .apply(work.driver)
+                        .filter(home -> home != work.driver.host() && !Relocation.isStillAClone(work.driver))
+                        .flatMap(home -> Relocation.to(home, plainer.withoutFields(work.driver, home)))
                         .stream()
                         .toList());
         return all.stream()

@@ -6,6 +6,7 @@ import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Mocks;
 import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.driver.Printer;
 import dev.offshoot.core.driver.Snippet;
@@ -87,10 +88,16 @@ final class Donors implements Source {
                 && !Hole.fits(expr.type())
                 && !Snippet.isNull(expr)
                 && Exprs.portable(expr)
+                // Outside a stub, a matcher is a null that spoils the next call of Mockito.
+                && expr.walk().noneMatch(part -> Mocks.isOfMockito(part) && !isMockCall(part))
                 && expr.walk().count() <= LARGEST
                 && expr.walk()
                         .map(Exprs::textOf)
                         .noneMatch(text -> text != null && text.gaps().stream().anyMatch(gap -> gap.contains(";")));
+    }
+
+    private static boolean isMockCall(Expr expr) {
+        return expr instanceof Call call && call.member().name().equals("mock");
     }
 
     /** When a list is full, newcomers overwrite its second half in turn. */

@@ -86,8 +86,8 @@ final class Producers implements Source {
 
     private Expr constant(Element field, Maker maker) {
         Set<String> imports = new TreeSet<>();
-        String owner = maker.syntax().className(TypeSystem.ownerOf(field), imports);
-        return Snippet.of(types.generics().writable(field.asType()), owner + "." + field.getSimpleName(), imports);
+        String name = maker.syntax().staticName(field, imports);
+        return Snippet.of(types.generics().writable(field.asType()), name, imports);
     }
 
     private void index(TypeElement owner) {

@@ -30,6 +30,11 @@ public final class Supply {
         donors.add(driver);
     }
 
+    /** The values that tests pass to parameters of a name. */
+    public List<Object> valuesFor(String parameter) {
+        return donors.valuesFor(parameter);
+    }
+
     /** For expressions that stand in a driver's statement, or just before it. */
     public Maker maker(Driver driver, int statement, Clues clues, Random random) {
         return new Maker(this, driver, statement, clues, random);

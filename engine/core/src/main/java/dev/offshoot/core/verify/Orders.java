@@ -4,7 +4,6 @@ import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.model.Miss;
 import dev.offshoot.worker.verify.VerifierMain.Mode;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +22,6 @@ final class Orders {
     private final Jvm unpatched;
     private final Map<String, Miss> rejected = new LinkedHashMap<>();
     private final Map<String, Miss> culprits = new LinkedHashMap<>();
-    private final Set<String> unfinished = new HashSet<>();
     private int traced;
 
     /** Takes a plan in a JVM that has run nothing else, and gives one result for each step. */
@@ -45,7 +43,8 @@ final class Orders {
         this.unpatched = unpatched;
     }
 
-    Verifier.Steadiness run() {
+    /** Why each test that does not hold is rejected, by its id. */
+    Map<String, Miss> run() {
         List<Step> classes = wholeClasses();
         List<Step> plan = new ArrayList<>();
         if (!classes.isEmpty()) {
@@ -79,8 +78,7 @@ final class Orders {
         }
         rejected.putAll(culprits);
         failedAlone.forEach(this::confirm);
-        unfinished.removeAll(rejected.keySet());
-        return new Verifier.Steadiness(rejected, unfinished);
+        return rejected;
     }
 
     /** The tests that {@link #run} found to break an existing one. The other rejected ones may be their fault too. */
@@ -101,7 +99,7 @@ final class Orders {
     private void judge(Step test, Result result, String how) {
         switch (result.ending()) {
             case PASSED -> {}
-            case OUT_OF_TIME -> unfinished.add(test.id());
+            case OUT_OF_TIME -> reject(test, Misses.OUT_OF_TIME);
             case NO_JVM -> reject(test, Misses.inFreshJvm(result.message()));
             case FAILED, UNLINKED, GUARD_TRIPPED -> reject(test, Misses.outOfOrder(how, options, result.message()));
         }

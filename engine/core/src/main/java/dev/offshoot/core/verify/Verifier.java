@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,13 +50,6 @@ public final class Verifier {
             this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
         }
     }
-
-    /**
-     * What other orders of tests found, by test id.
-     *
-     * @param unfinished the tests that the deadline spared some of them
-     */
-    public record Steadiness(Map<String, Miss> rejected, Set<String> unfinished) {}
 
     /**
      * What the project's own build found.
@@ -95,35 +87,32 @@ public final class Verifier {
         return compile(files, tests, deadline, new HashMap<>());
     }
 
-    /** Runs tests that have passed alone and beside the existing ones, in a third time zone and locale. */
-    public Steadiness reorder(List<Suite> suites, Neighbours neighbours, Deadline deadline) {
-        var all = new Steadiness(new LinkedHashMap<>(), new HashSet<>());
+    /**
+     * Runs tests that have passed alone and beside the existing ones, in a third time zone and locale, and says why any
+     * is rejected, by its id. No test may skip this, so it has no deadline but each step's own limit.
+     */
+    public Map<String, Miss> reorder(List<Suite> suites, Neighbours neighbours) {
+        Map<String, Miss> rejected = new LinkedHashMap<>();
         for (Suite suite : suites) {
             List<String> options = suite.options(Elsewhere.EAST);
             var orders = new Orders(
                     suite.steps(Mode.ONCE),
                     neighbours,
                     options,
-                    plan -> suite.jvm(options, Luck.USUAL).run(plan, deadline),
-                    plan -> suite.unpatchedJvm(options).run(plan, deadline));
-            Steadiness found = orders.run();
+                    plan -> suite.jvm(options, Luck.USUAL).run(plan, Deadline.never()),
+                    plan -> suite.unpatchedJvm(options).run(plan, Deadline.never()));
+            Map<String, Miss> found = orders.run();
             Map<String, Miss> culprits = orders.culprits();
-            if (!culprits.isEmpty() && found.rejected().size() > culprits.size()) {
-                all.rejected().putAll(culprits);
+            if (!culprits.isEmpty() && found.size() > culprits.size()) {
+                rejected.putAll(culprits);
                 List<NewTest> rest = suite.tests().stream()
                         .filter(test -> !culprits.containsKey(test.id()))
                         .toList();
-                Map<String, Miss> suspected = found.rejected();
-                found = reorder(compile(suite.files(), rest, deadline, all.rejected()), neighbours, deadline);
-                // Only a second round that ends clears a test.
-                suspected.keySet().retainAll(found.unfinished());
-                found.unfinished().removeAll(suspected.keySet());
-                all.rejected().putAll(suspected);
+                found = reorder(compile(suite.files(), rest, Deadline.never(), rejected), neighbours);
             }
-            all.rejected().putAll(found.rejected());
-            all.unfinished().addAll(found.unfinished());
+            rejected.putAll(found);
         }
-        return all;
+        return rejected;
     }
 
     /**

@@ -32,6 +32,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.lang.model.util.ElementFilter;
@@ -111,7 +112,7 @@ final class HostedTests implements AutoCloseable {
             driver = driver.set(index, Statement.checked(statement.value()).from(statement.origin()));
             byStatement.put(index, checks[i]);
         }
-        var draft = new Draft(driver, byStatement, driver.focusCall().stream().toList(), new BitSet());
+        var draft = new Draft(driver, byStatement, driver.focusCall().stream().toList(), new BitSet(), Set.of());
         NewTest test = writer.write(draft, List.of(), List.of());
         assertThat(faults.notes()).isEmpty();
         return test;

@@ -117,7 +117,7 @@ class FixturesTest {
     @Test
     void oneLineTestsOfOneMethodBecomeOneTest() {
         assertThat(report.tests())
-                .anyMatch(test -> test.source().split("Values.size\\(", -1).length > 2
+                .anyMatch(test -> test.source().split("Shapes.width\\(", -1).length > 2
                         && test.goals().size() > 2);
     }
 
@@ -144,9 +144,32 @@ class FixturesTest {
     }
 
     @Test
+    void aBuildersStepIsCheckedByWhatItChangesInTheProduct() {
+        assertThat(sourcesIn("LabelTest"))
+                .containsPattern("\\.note\\(.*\\.build\\(\\)\\.getNote\\(\\)")
+                .containsPattern("\\.prefix\\(.*\\.build\\(\\)\\.format\\(")
+                .contains("assertSame(builder, builder.cached())")
+                .doesNotContain("assertNotNull");
+    }
+
+    @Test
+    void anEntryIsReadBackWhereItWasPutAndOnlyThatPlaceIsInTheName() {
+        NewTest test = testOf("src/main/java/fx/Shelf.java:" + lineOf("Shelf", "\"top \""));
+
+        assertThat(test.source()).contains("getItem(7)");
+        assertThat(test.name()).isEqualTo("putWithSlot7");
+    }
+
+    @Test
+    void noValueHoldsTheNameOfTheCopyThatTheSearchRanIn() {
+        assertThat(sourcesIn("ShelfTest")).contains("describe(").doesNotContain("ShelfTest_");
+    }
+
+    @Test
     void anAccidentIsNotPinnedButHasAReproducer() {
         assertThat(report.tests()).noneMatch(test -> test.source().contains("IndexOutOfBoundsException"));
         assertThat(report.suspectedBugs())
+                .noneMatch(bug -> bug.reproducer().contains("missing()"))
                 .anyMatch(bug -> bug.reproducer().matches("Events.index\\(new int\\[] \\{.*}, true\\);"));
     }
 
@@ -235,6 +258,11 @@ class FixturesTest {
         return report.tests().stream()
                 .filter(test -> test.className().equals("fx." + className))
                 .toList();
+    }
+
+    private static String sourcesIn(String className) {
+        return String.join(
+                "\n", testsIn(className).stream().map(NewTest::source).toList());
     }
 
     private static double linesATest(Report of) {

@@ -222,16 +222,15 @@ class BuiltShopTest {
                 test("NewTest", 3, "spoils", "System.setProperty(\"quoted\", \"other words\");"));
         var existing = new Neighbours(Map.of("shop.PricesTest", Duration.ZERO), Set.of("shop.PricesTest#isRedAlready"));
 
-        Verifier.Steadiness leaning = verifier.reorder(
-                verifier.compile(FILES, tests.subList(0, 2), Deadline.never()), Neighbours.UNKNOWN, Deadline.never());
-        Verifier.Steadiness spoiling = verifier.reorder(
-                verifier.compile(FILES, List.of(BULK, tests.get(2)), Deadline.never()), existing, Deadline.never());
+        Map<String, Miss> leaning =
+                verifier.reorder(verifier.compile(FILES, tests.subList(0, 2), Deadline.never()), Neighbours.UNKNOWN);
+        Map<String, Miss> spoiling =
+                verifier.reorder(verifier.compile(FILES, List.of(BULK, tests.get(2)), Deadline.never()), existing);
 
-        assertThat(leaning.rejected()).containsOnlyKeys("leans");
-        assertThat(leaning.rejected().get("leans").detail()).contains("when run alone");
-        assertThat(spoiling.rejected()).containsOnlyKeys("spoils");
-        assertThat(spoiling.rejected().get("spoils").detail())
-                .contains("shop.PricesTest#twoCostTen fails when it runs after it");
+        assertThat(leaning).containsOnlyKeys("leans");
+        assertThat(leaning.get("leans").detail()).contains("when run alone");
+        assertThat(spoiling).containsOnlyKeys("spoils");
+        assertThat(spoiling.get("spoils").detail()).contains("shop.PricesTest#twoCostTen fails when it runs after it");
     }
 
     @Test

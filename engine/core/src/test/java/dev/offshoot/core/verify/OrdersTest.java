@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.verify.Result.Ending;
 import dev.offshoot.model.Framework;
+import dev.offshoot.model.Miss;
 import dev.offshoot.worker.verify.VerifierMain.Mode;
 import java.time.Duration;
 import java.util.BitSet;
@@ -18,75 +19,52 @@ import org.junit.jupiter.api.Test;
 class OrdersTest {
     private static final Result PASSED = Result.of(Ending.PASSED, "");
     private static final Result FAILED = Result.of(Ending.FAILED, "it failed");
-    private static final Result LATE = Result.of(Ending.OUT_OF_TIME, "");
     private static final Result CRASHED = Result.of(Ending.GUARD_TRIPPED, "it hangs, or crashes the JVM");
     private static final Orders.Jvm QUIET = jvm((step, earlier) -> PASSED);
-    private static final Orders.Jvm TIME_IS_UP = jvm((step, earlier) -> LATE);
 
     @Test
     void eachTestThatFailsInItsOwnLoaderIsJudgedByItsOwnJvm() {
-        Verifier.Steadiness found = run(
+        Map<String, Miss> found = run(
                 jvm((step, earlier) ->
                         step.mode() == Mode.ALONE || (step.id().equals("a2") && earlier.isEmpty()) ? FAILED : PASSED),
                 QUIET);
 
-        assertThat(found.rejected()).containsOnlyKeys("a2");
-        assertThat(found.unfinished()).isEmpty();
-    }
-
-    @Test
-    void oneThatGetsNoJvmOfItsOwnInTimeIsUnfinished() {
-        Orders.Jvm first = jvm((step, earlier) -> step.mode() == Mode.ALONE && isInA(step) ? FAILED : PASSED);
-
-        Verifier.Steadiness found = run(plan -> (plan.size() == 1 ? TIME_IS_UP : first).run(plan), QUIET);
-
-        assertThat(found.rejected()).isEmpty();
-        assertThat(found.unfinished()).containsOnly("a1", "a2");
+        assertThat(found).containsOnlyKeys("a2");
     }
 
     @Test
     void aTestThatBreaksAnExistingOneIsRejectedAlone() {
-        Verifier.Steadiness found = run(
+        Map<String, Miss> found = run(
                 jvm((step, earlier) -> isOldInA(step) && earlier.contains("a2") ? failing("A#old") : PASSED), QUIET);
 
-        assertThat(found.rejected()).containsOnlyKeys("a2");
+        assertThat(found).containsOnlyKeys("a2");
     }
 
     @Test
     void aClassLosesItsNewTestsWhenItsTroubleIsTracedToNone() {
         for (Result trouble : List.of(failing("A#old"), failing("A#w", "A#x", "A#y", "A#z"), CRASHED)) {
-            assertThat(run(wholeOfA(trouble), QUIET).rejected()).containsOnlyKeys("a1", "a2");
+            assertThat(run(wholeOfA(trouble), QUIET)).containsOnlyKeys("a1", "a2");
         }
-    }
-
-    @Test
-    void soItDoesWhenTimeEndsTheSearchForTheCulprit() {
-        Orders.Jvm first = wholeOfA(failing("A#old"));
-
-        Verifier.Steadiness found = run(plan -> (isOldInA(plan.get(0)) ? TIME_IS_UP : first).run(plan), TIME_IS_UP);
-
-        assertThat(found.rejected()).containsOnlyKeys("a1", "a2");
     }
 
     @Test
     void troubleThatAClassHasWithoutNewTestsCostsNone() {
         for (Result trouble : List.of(failing("A#w", "A#x", "A#y", "A#z"), CRASHED)) {
-            assertThat(run(wholeOfA(trouble), wholeOfA(trouble)).rejected()).isEmpty();
+            assertThat(run(wholeOfA(trouble), wholeOfA(trouble))).isEmpty();
         }
     }
 
     @Test
     void aJvmThatDoesNotStartIsNoMatterOfBudget() {
-        Verifier.Steadiness found = run(jvm((step, earlier) -> Result.of(Ending.NO_JVM, "nothing ran")), QUIET);
+        Map<String, Miss> found = run(jvm((step, earlier) -> Result.of(Ending.NO_JVM, "nothing ran")), QUIET);
 
-        assertThat(found.unfinished()).isEmpty();
-        assertThat(found.rejected().values())
+        assertThat(found.values())
                 .hasSize(3)
                 .allMatch(miss ->
                         miss.detail().contains("nothing ran") && !miss.detail().contains("--budget"));
     }
 
-    private static Verifier.Steadiness run(Orders.Jvm patched, Orders.Jvm unpatched) {
+    private static Map<String, Miss> run(Orders.Jvm patched, Orders.Jvm unpatched) {
         var existing = new Neighbours(Map.of("A", Duration.ZERO, "B", Duration.ZERO), Set.of());
         return new Orders(
                         List.of(test("A", "a1"), test("A", "a2"), test("B", "b1")),

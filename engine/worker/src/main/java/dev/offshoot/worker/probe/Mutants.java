@@ -93,6 +93,9 @@ public final class Mutants {
 
     public static int math(int left, int right, int operation, int goal) {
         Operation original = OPERATIONS[operation];
+        if (isIdle(goal)) {
+            return original.on(left, right);
+        }
         Operation other = original.mutated();
         boolean differs = (right == 0 && (original.divides() || other.divides()))
                 || other.on(left, right) != original.on(left, right);
@@ -101,6 +104,9 @@ public final class Mutants {
 
     public static long math(long left, long right, int operation, int goal) {
         Operation original = OPERATIONS[operation];
+        if (isIdle(goal)) {
+            return original.on(left, right);
+        }
         Operation other = original.mutated();
         boolean differs = (right == 0 && (original.divides() || other.divides()))
                 || other.on(left, right) != original.on(left, right);
@@ -166,6 +172,11 @@ public final class Mutants {
                             : ((Collection<?>) original).isEmpty());
         }
         return !kind.value.equals(original);
+    }
+
+    /** Arithmetic is mostly in hot loops, where a mutant that is off and covered has nothing more to learn. */
+    private static boolean isIdle(int goal) {
+        return goal == NONE || (goal != switchedOn && Probes.recording.coversMutant(goal));
     }
 
     private static boolean acts(int goal, boolean differs) {

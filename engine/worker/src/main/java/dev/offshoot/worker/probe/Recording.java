@@ -82,6 +82,10 @@ final class Recording {
         }
     }
 
+    boolean coversMutant(int goal) {
+        return goal < gapByMutant.length && gapByMutant[goal] == 0;
+    }
+
     private synchronized void coverMutant(int goal) {
         covered.set(goal);
         coveredCount = covered.cardinality();

@@ -53,6 +53,7 @@ public final class ExistingTests implements TestListener {
     private void run(String className) {
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
         Probes.reset();
+        stalls.startClass();
         try {
             Class<?> type = Class.forName(className, false, ClassLoader.getSystemClassLoader());
             for (Runner runner : lab.runners.of(type)) {

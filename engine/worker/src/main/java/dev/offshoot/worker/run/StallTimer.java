@@ -17,10 +17,13 @@ final class StallTimer implements AutoCloseable {
     /** Less than this is no loop at all. */
     private static final long LEAST_FUEL = 500;
 
+    private static final int MOST_HALVINGS = 2;
+
     private final long patienceNanos;
     private volatile boolean closed;
     private boolean running;
     private boolean cut;
+    private int cutInThisClass;
     private int covered;
     private long quietSince;
     private long fuelThen;
@@ -32,6 +35,10 @@ final class StallTimer implements AutoCloseable {
         thread.start();
     }
 
+    synchronized void startClass() {
+        cutInThisClass = 0;
+    }
+
     synchronized void start() {
         running = true;
         covered = -1;
@@ -40,6 +47,7 @@ final class StallTimer implements AutoCloseable {
     /** Tells whether the test was cut short. */
     synchronized boolean stop() {
         boolean wasCut = cut && Fuel.exhausted();
+        cutInThisClass += wasCut ? 1 : 0;
         running = false;
         cut = false;
         Fuel.unlimited();
@@ -77,6 +85,7 @@ final class StallTimer implements AutoCloseable {
     private boolean hasStalled() {
         long fuel = Fuel.used() - fuelThen;
         long quiet = (System.nanoTime() - quietSince) / (fuel > BUSY_FUEL ? 1 : PATIENCE_WITH_A_LIBRARY);
-        return fuel > LEAST_FUEL && quiet > patienceNanos;
+        // Stress tests come in classes, so each one that was cut halves the wait for the next.
+        return fuel > LEAST_FUEL && quiet > patienceNanos >> Math.min(cutInThisClass, MOST_HALVINGS);
     }
 }

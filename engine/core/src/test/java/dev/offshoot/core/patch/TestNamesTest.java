@@ -1,0 +1,39 @@
+package dev.offshoot.core.patch;
+
+import static dev.offshoot.core.patch.HostedTests.returns;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.offshoot.core.oracle.Check;
+import dev.offshoot.model.Framework;
+import org.junit.jupiter.api.Test;
+
+class TestNamesTest {
+    private static final String HOST = """
+            import org.junit.jupiter.api.Test;
+
+            public class ShopTest {
+                @Test
+                void testLabel() {
+                    Shop.label("", 7);
+                }
+            }
+            """;
+
+    @Test
+    void aNameSaysWhatTheInputIs() {
+        assertThat(nameWith(returns("7, "))).matches("testLabelWithEmpty\\w+");
+    }
+
+    @Test
+    void aNameIsTheSameWhateverIsExpected() {
+        assertThat(nameWith(returns("7, ")))
+                .isEqualTo(nameWith(returns("other")))
+                .isEqualTo(nameWith(HostedTests.throwsIllegalState()));
+    }
+
+    private static String nameWith(Check check) {
+        try (var hosted = new HostedTests(Framework.JUPITER, HOST)) {
+            return hosted.write("testLabel", check).name();
+        }
+    }
+}
