@@ -66,13 +66,18 @@ public record Syntax(Host host) {
     public String staticName(Element member, Set<String> imports) {
         TypeElement owner = TypeSystem.ownerOf(member);
         String imported = Imports.STATIC + owner.getQualifiedName() + "." + member.getSimpleName();
-        boolean bare = host.file().unit().getImports().stream()
+        List<String> statics = host.file().unit().getImports().stream()
                 .filter(ImportDeclaration::isStatic)
                 .map(ImportDeclaration::getNameAsString)
-                // One constant of an enum sets the habit for the others.
-                .anyMatch(name -> member.getKind() == ElementKind.ENUM_CONSTANT
-                        ? name.matches(Pattern.quote(owner.getQualifiedName() + ".") + "\\p{Lu}[\\p{Lu}\\d_]*")
-                        : imported.equals(Imports.STATIC + name));
+                .toList();
+        // One constant of an enum sets the habit for the others, unless their names mean something else there.
+        boolean likeItsSiblings = member.getKind() == ElementKind.ENUM_CONSTANT
+                && statics.stream().anyMatch(name -> name.matches(Pattern.quote(owner + ".") + "\\p{Lu}[\\p{Lu}\\d_]*"))
+                && statics.stream().noneMatch(name -> name.endsWith("." + member.getSimpleName()));
+        boolean bare = (likeItsSiblings || statics.contains(owner + "." + member.getSimpleName()))
+                && host.types().classNamed(host.className()).map(host.types()::membersOf).stream()
+                        .flatMap(List::stream)
+                        .noneMatch(own -> own.getSimpleName().equals(member.getSimpleName()));
         if (bare) {
             imports.add(imported);
         }

@@ -77,10 +77,12 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                 } else {
                     // Two steady texts can be compared, but two objects only by what is in them.
                     boolean varies = hasVaryingWord(trial);
-                    (value instanceof Observed.Scalar && !varies ? difference : OptionalDouble.of(varies ? -CHANGED_BY_THE_CALL : 0))
+                    (value instanceof Observed.Scalar && !varies
+                                    ? difference
+                                    : OptionalDouble.of(varies ? -CHANGED_BY_THE_CALL : 0))
                             .ifPresent(made ->
                                     unwritable.add(new Unwritable(observation, value, observation.appeal() + made)));
-                    if (first && !isConstruction(looked)) {
+                    if (first && value instanceof Observed.Other && !isConstruction(looked)) {
                         // The last resort, for an object that shows nothing of itself.
                         one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), LAST_RESORT));
                     }
@@ -107,10 +109,12 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
             return OptionalDouble.of(ofInput);
         }
         Trial control = trialOf(observation.control(), runs.once());
-        if (control != null && !sameResult(trial, control)) {
+        // If it fails without the call, everything differs, and that says nothing of any one thing.
+        if (control != null && (control.returned() || one.step.isEmpty()) && !sameResult(trial, control)) {
             return OptionalDouble.of(ofInput + CHANGED_BY_THE_CALL);
         }
-        return followsInput || couldHaveChanged(observation, one)
+        // An argument follows itself, so only of a step does that say anything.
+        return (followsInput && one.step.isPresent()) || couldHaveChanged(observation, one)
                 ? OptionalDouble.of(ofInput - CHANGED_BY_THE_CALL / 2)
                 : OptionalDouble.empty();
     }

@@ -82,7 +82,12 @@ final class Observers {
             ofResult(other, same)
                     .ifPresent(result -> observations.addAll(accessors.on(result, OF_RESULT - FURTHER, one.covering)));
         }
-        step.askingIfSame(one.driver, ids).ifPresent(same -> observations.add(new Observation(same, ITSELF, null)));
+        one.driver
+                .focusCall()
+                .flatMap(call -> Step.of(call, one.driver.host().types()))
+                .orElse(step)
+                .askingIfSame(one.driver, ids)
+                .ifPresent(same -> observations.add(new Observation(same, ITSELF, null)));
         return observations;
     }
 
@@ -124,7 +129,8 @@ final class Observers {
         }
         if (!(value instanceof Observed.Sequence sequence)) {
             List<Observation> looks = new ArrayList<>(accessors.on(outer, appeal, covering));
-            if (outer.control() != null || looks.isEmpty()) {
+            // Every object has its toString.
+            if (outer.control() != null || looks.size() <= 1) {
                 looks.addAll(accessors.usesOf(outer, appeal, covering));
             }
             if (!looks.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {

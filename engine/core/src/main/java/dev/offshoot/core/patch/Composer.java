@@ -84,6 +84,12 @@ public final class Composer {
                     .toList();
             drafts.addAll(oracles.choose(cases, alive, deadline));
         }
+        if (!deadline.expired()) {
+            reopenSilent(finds);
+        }
+    }
+
+    private void reopenSilent(Finds finds) {
         BitSet silent = goals.coverageIn(undrafted());
         drafts.forEach(draft -> silent.andNot(draft.goals()));
         silent.stream().forEach(goal -> finds.reopen(goal, used));

@@ -16,12 +16,12 @@ record HamcrestStyle(Wording wording) implements AssertionStyle {
     private boolean hasMatcher(Claim claim) {
         TypeSystem types = wording.host().types();
         return switch (claim.kind()) {
-            case VALUE, PARSED, CONTENT -> true;
+            case VALUE, PARSED, CONTENT, SAME -> true;
             case START -> wording.habit().matchers().has("startsWith", types);
             case SIZE ->
                 types.isA(claim.part().type(), "java.util.Collection")
                         && wording.habit().matchers().has("hasSize", types);
-            case PRESENT, EMPTY, SAME -> false;
+            case PRESENT, EMPTY -> false;
         };
     }
 
@@ -32,9 +32,16 @@ record HamcrestStyle(Wording wording) implements AssertionStyle {
         AssertionHabit habit = wording.habit();
         return switch (claim.kind()) {
             case START -> call("startsWith", wording.text(claim));
+            case SAME -> sameInstance(claim);
             case SIZE -> call("hasSize", wording.value(claim.value()));
             default -> call(habit.callsOf("equalTo") > habit.callsOf("is") ? "equalTo" : "is", wording.object(claim));
         };
+    }
+
+    /** Hamcrest has no word for the opposite, so the reviewer's choice is between two wrappers. */
+    private String sameInstance(Claim claim) {
+        return wording.sameness(wording.truth(homeOf("is"), true, "is", "not")) + "("
+                + call("sameInstance", claim.original()) + ")";
     }
 
     private String call(String matcher, String argument) {

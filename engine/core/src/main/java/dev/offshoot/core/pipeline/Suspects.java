@@ -1,5 +1,6 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.diagnosis.Event;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Printer;
@@ -45,12 +46,14 @@ record Suspects(ProductSources sources, Goals changed, Lab lab, Shrinker shrinke
                         new BitSet(),
                         driver -> Optional.empty()))
                 .toList();
-        var inputs = lab.runEach(works, work -> objectsPassedIn(work.result().orElseThrow()), deadline);
         shrinker.shrink(works, deadline);
+        var inputs = lab.runEach(
+                works, work -> work.result().map(Suspects::objectsPassedIn).orElse(List.of()), Deadline.never());
         return IntStream.range(0, works.size())
                 .boxed()
-                .filter(i -> inputs.getOrDefault(works.get(i), List.of()).stream()
-                        .noneMatch(input -> input.outcome().observed() instanceof Observed.Null))
+                .filter(i -> Event.of(thrownIn(trials.get(i))) != Event.NULL_DEREFERENCE
+                        || inputs.getOrDefault(works.get(i), List.of()).stream()
+                                .noneMatch(input -> input.outcome().observed() instanceof Observed.Null))
                 .flatMap(i -> works
                         .get(i)
                         .result()

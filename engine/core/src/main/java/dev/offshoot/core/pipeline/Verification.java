@@ -109,6 +109,7 @@ final class Verification {
         judging.join();
         tests.forEach(test -> harvest.blame(test, rejected.get(test.id())));
         return tests.stream()
+                .filter(test -> suites.stream().anyMatch(suite -> suite.tests().contains(test)))
                 .filter(test -> !rejected.containsKey(test.id()))
                 .map(test -> test.form() == NewTest.Form.UPDATE
                         ? test

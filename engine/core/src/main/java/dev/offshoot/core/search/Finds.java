@@ -107,7 +107,7 @@ public final class Finds {
      */
     public void reopen(int goal, Set<Find> tried) {
         List<Find> kept = cheapest.getOrDefault(goal, List.of());
-        if (!kept.isEmpty() && tried.containsAll(kept)) {
+        if (!kept.isEmpty() && tried.containsAll(kept) && tried.contains(richest.get(goal))) {
             Set<ExecutableElement> ends = silentEnds.computeIfAbsent(goal, key -> new HashSet<>());
             kept.stream()
                     .filter(find -> !find.driver().focus().hasResult())

@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,8 +51,9 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
 
     /** Whether the budget left out a goal's own test class. A new test for it would then mostly repeat an old one. */
     public boolean skippedTestsOf(Goal goal) {
-        return notRun.stream()
-                .anyMatch(name -> Host.isNamedFor(name, goal.method().owner()));
+        Predicate<String> own = name -> Host.isNamedFor(name, goal.method().owner());
+        return notRun.stream().anyMatch(own)
+                && runs.stream().map(TestRun::className).noneMatch(own);
     }
 
     /** Whether any test gets onto the approach of a goal other than these. */

@@ -122,10 +122,15 @@ final class Reductions {
     private static Stream<Driver> asInTheSeed(Driver driver, Place place) {
         Statement.Origin origin = driver.statements().get(place.statement()).origin();
         Expr original = origin == null ? null : origin.value();
+        Expr present = driver.statements().get(place.statement()).value();
         for (int child : place.path()) {
-            original = original != null && child < original.children().size()
+            // An item of an array is no length for one.
+            original = original != null
+                            && original.getClass() == present.getClass()
+                            && child < original.children().size()
                     ? original.children().get(child)
                     : null;
+            present = present.children().get(child);
         }
         boolean fits = original != null
                 && (place.path().isEmpty() ? !original.equals(place.expr()) : !Exprs.fromSeed(place.expr()))

@@ -46,9 +46,8 @@ final class Orders {
     /** Why each test that does not hold is rejected, by its id. */
     Map<String, Miss> run() {
         List<Step> classes = wholeClasses();
-        List<Step> plan = new ArrayList<>();
+        List<Step> plan = new ArrayList<>(tests);
         if (!classes.isEmpty()) {
-            plan.addAll(tests);
             plan.addAll(classes);
             plan.addAll(tests);
         }
