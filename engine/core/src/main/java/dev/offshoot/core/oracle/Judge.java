@@ -82,7 +82,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                                     : OptionalDouble.of(varies ? -CHANGED_BY_THE_CALL : 0))
                             .ifPresent(made ->
                                     unwritable.add(new Unwritable(observation, value, observation.appeal() + made)));
-                    if (first && value instanceof Observed.Other && !isConstruction(looked)) {
+                    if (first && value instanceof Observed.Other && !isConstruction(looked) && one.step.isEmpty()) {
                         // The last resort, for an object that shows nothing of itself.
                         one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), LAST_RESORT));
                     }

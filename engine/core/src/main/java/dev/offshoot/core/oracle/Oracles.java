@@ -65,7 +65,11 @@ public final class Oracles {
                 one.next = furtherLooks(one, unwritable.getOrDefault(one, List.of()), depth == 0, unkilled);
             }
         }
-        return drafter.drafts(cases, deadline);
+        // A last resort is none if time kept the better looks from being tried.
+        boolean cutShort = deadline.expired();
+        return drafter.drafts(cases, deadline).stream()
+                .filter(draft -> !(cutShort && draft.isWeak()))
+                .toList();
     }
 
     /** Runs the cases' next observations, and the best of those against the mutants. */
