@@ -18,11 +18,15 @@ public final class Inliner {
         return current;
     }
 
-    /** A bare constructor or null says as much as a name for it, and what the seed expected is now an input. */
+    /** A bare constructor or null says as much as a name for it. */
     private static boolean isWorthAName(Expr value, @Nullable Variable variable) {
         return !(value instanceof Call call && call.children().isEmpty())
-                && !Snippet.isNull(value)
-                && !(variable != null && variable.preferredName().startsWith("expected"));
+                && !Snippet.isNull(value) && !misleads(variable);
+    }
+
+    /** What the seed expected is now an input. */
+    private static boolean misleads(@Nullable Variable variable) {
+        return variable != null && variable.preferredName().startsWith("expected");
     }
 
     private static Driver inline(Driver driver, int index) {
@@ -50,7 +54,7 @@ public final class Inliner {
         Driver replaced = driver.replace(use, new Syntax(driver.host()).fitting(value, use));
         String line = Printer.forTest(replaced).statement(replaced.statements().get(use.statement()));
         return !line.contains("{\n")
-                        && Text.oneLine(line).length() <= driver.host().style().width() - MARGIN
+                        && (misleads(variable) || Text.oneLine(line).length() <= driver.host().style().width() - MARGIN)
                 ? replaced.without(index)
                 : driver;
     }

@@ -82,7 +82,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                                     : OptionalDouble.of(varies ? -CHANGED_BY_THE_CALL : 0))
                             .ifPresent(made ->
                                     unwritable.add(new Unwritable(observation, value, observation.appeal() + made)));
-                    if (first && value instanceof Observed.Other && !isConstruction(looked) && one.step.isEmpty()) {
+                    if (first && value instanceof Observed.Other && !isNeverNull(looked) && one.step.isEmpty()) {
                         // The last resort, for an object that shows nothing of itself.
                         one.options.add(new Option(trial, new Check.Returns(new Observed.Other("")), LAST_RESORT));
                     }
@@ -159,9 +159,10 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                 && assertable.stableLength(text) < text.length();
     }
 
-    /** What {@code new} gives is never null, so asserting that could not fail. */
-    private static boolean isConstruction(Expr expr) {
-        return expr instanceof Call call && call.member().isConstructor();
+    /** A class that hands out one of its own gives no null, so asserting that could hardly fail. */
+    private static boolean isNeverNull(Expr expr) {
+        return expr instanceof Call call
+                && TypeSystem.classOf(call.type()).equals(Optional.of(call.member().owner()));
     }
 
     static boolean sameResult(Trial one, Trial other) {

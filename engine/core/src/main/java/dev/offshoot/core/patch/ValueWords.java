@@ -65,10 +65,9 @@ record ValueWords(TypeSystem types, Set<String> asserted, Set<Integer> fillers) 
             return Optional.of(asserted.contains(TypeSystem.nameOf(hole.type())) ? parameter : Words.camel(name));
         }
         if (value instanceof Boolean truth) {
-            return Optional.of(
-                    parameter.matches("|Boolean")
-                            ? Words.capital(truth.toString())
-                            : parameter.replaceFirst("^(Is|Do|Use)(?=\\p{Lu})", "") + (truth ? "On" : "Off"));
+            return Optional.of(parameter)
+                    .filter(name -> !name.matches("|Boolean"))
+                    .map(name -> name.replaceFirst("^(Is|Do|Use)(?=\\p{Lu})", "") + (truth ? "On" : "Off"));
         }
         return value instanceof Number number ? of(number, was, parameter) : of(value.toString(), was, parameter);
     }

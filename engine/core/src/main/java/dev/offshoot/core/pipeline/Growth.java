@@ -58,7 +58,7 @@ final class Growth {
         pending = composer.pending(finds);
         if (pending > 0 && !measured && (halfway.expired() || endOfSearch().expired())) {
             Duration before = schedule.end().remaining();
-            composer.polish(finds, endOfPolishing());
+            composer.polish(finds, schedule.atLeastBriefly(endOfPolishing()));
             polishingAFind = before.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);
             pending = composer.pending(finds);
             measured = true;

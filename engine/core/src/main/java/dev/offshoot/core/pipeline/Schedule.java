@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 record Schedule(Duration budget, Deadline end, long maxRuns) {
     private static final double EXISTING_TESTS = 0.5;
     private static final double SCREENING = 0.06;
+    private static final double LEAST_FOR_POLISHING = 0.06;
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
     private static final double MOST_FOR_JOINING = 0.025;
@@ -49,6 +50,12 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
         Duration verification =
                 VERIFICATION.multipliedBy(mayHaveRows ? 2 : 1).plus(VERIFICATION_OF_A_GOAL.multipliedBy(goalsReached));
         return end.keepingBack(atMost(verification, MOST_FOR_VERIFICATION));
+    }
+
+    /** Finds that are never polished are lost, so a search that ran late still leaves a little time for that. */
+    Deadline atLeastBriefly(Deadline polishing) {
+        Duration least = share(LEAST_FOR_POLISHING);
+        return polishing.remaining().compareTo(least) < 0 ? Deadline.after(least) : polishing;
     }
 
     /** Polishing often uses all its time, and one more round of the compiler saves many lines. */

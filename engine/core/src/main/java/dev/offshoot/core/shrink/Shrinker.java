@@ -62,7 +62,8 @@ public final class Shrinker {
     public void shrink(List<Work> all, Deadline deadline) {
         dropStatements(all, deadline);
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
-        repeat(holding, STRUCTURE_ROUNDS, this::smaller, deadline);
+        // The right class and plain values matter more than the last statement saved.
+        repeat(holding, STRUCTURE_ROUNDS, this::smaller, deadline.keepingBack(deadline.remaining().dividedBy(3)));
         repeat(moveHome(holding, deadline), 2, this::smaller, deadline);
         repeat(
                 repeat(holding, VALUE_ROUNDS, Simplifications::of, deadline),
