@@ -21,7 +21,8 @@ public final class Inliner {
     /** A bare constructor or null says as much as a name for it. */
     private static boolean isWorthAName(Expr value, @Nullable Variable variable) {
         return !(value instanceof Call call && call.children().isEmpty())
-                && !Snippet.isNull(value) && !misleads(variable);
+                && !Snippet.isNull(value)
+                && !misleads(variable);
     }
 
     /** What the seed expected is now an input. */
@@ -54,7 +55,9 @@ public final class Inliner {
         Driver replaced = driver.replace(use, new Syntax(driver.host()).fitting(value, use));
         String line = Printer.forTest(replaced).statement(replaced.statements().get(use.statement()));
         return !line.contains("{\n")
-                        && (misleads(variable) || Text.oneLine(line).length() <= driver.host().style().width() - MARGIN)
+                        && (misleads(variable)
+                                || Text.oneLine(line).length()
+                                        <= driver.host().style().width() - MARGIN)
                 ? replaced.without(index)
                 : driver;
     }

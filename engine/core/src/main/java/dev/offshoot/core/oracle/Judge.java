@@ -163,7 +163,8 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     /** A class that hands out one of its own gives no null, so asserting that could hardly fail. */
     private static boolean isNeverNull(Expr expr) {
         return expr instanceof Call call
-                && TypeSystem.classOf(call.type()).equals(Optional.of(call.member().owner()));
+                && TypeSystem.classOf(call.type())
+                        .equals(Optional.of(call.member().owner()));
     }
 
     static boolean sameResult(Trial one, Trial other) {

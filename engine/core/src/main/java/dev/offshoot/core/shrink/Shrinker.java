@@ -63,7 +63,11 @@ public final class Shrinker {
         dropStatements(all, deadline);
         List<Work> holding = all.stream().filter(work -> work.holds).toList();
         // The right class and plain values matter more than the last statement saved.
-        repeat(holding, STRUCTURE_ROUNDS, this::smaller, deadline.keepingBack(deadline.remaining().dividedBy(3)));
+        repeat(
+                holding,
+                STRUCTURE_ROUNDS,
+                this::smaller,
+                deadline.keepingBack(deadline.remaining().dividedBy(3)));
         repeat(moveHome(holding, deadline), 2, this::smaller, deadline);
         repeat(
                 repeat(holding, VALUE_ROUNDS, Simplifications::of, deadline),
