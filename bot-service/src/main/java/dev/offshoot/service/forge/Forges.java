@@ -3,7 +3,7 @@ package dev.offshoot.service.forge;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Every forge that is set up. */
+/** Every forge that the service can talk to. */
 @Component
 public class Forges {
 
@@ -11,6 +11,11 @@ public class Forges {
 
     Forges(List<Forge> all) {
         this.all = all;
+    }
+
+    /** Those that the operator has connected. */
+    public List<Forge> setUp() {
+        return all.stream().filter(Forge::isSetUp).toList();
     }
 
     public Forge named(String id) {

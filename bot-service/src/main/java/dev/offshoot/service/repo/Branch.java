@@ -23,6 +23,11 @@ public class Branch {
     private String name;
     private @Nullable String head;
     private @Nullable String processed;
+    private @Nullable String landsIn;
+    private @Nullable Integer pullNumber;
+    private String author = "";
+    private boolean fromFork;
+    private boolean stopped;
 
     protected Branch() {
         this(new Repo(), "");
@@ -43,6 +48,55 @@ public class Branch {
 
     public String name() {
         return name;
+    }
+
+    /** The git branch that its tests are proposed for: its own, until it is set aside. */
+    public String target() {
+        return landsIn == null ? name : landsIn;
+    }
+
+    /** Whether it only holds a review that has outlived its place, and is no branch in git. */
+    public boolean isSetAside() {
+        return landsIn != null;
+    }
+
+    /** Frees the name for a new branch. No name in git has a space. */
+    public void setAside(String target) {
+        name = isSetAside() ? name : name + " " + id;
+        landsIn = target;
+    }
+
+    /** The pull request that a person opened from it. */
+    public Optional<Integer> pullNumber() {
+        return Optional.ofNullable(pullNumber);
+    }
+
+    /** A fork's branch gets the advisory check, but no pull request: the bot cannot push there. */
+    public boolean fromFork() {
+        return fromFork;
+    }
+
+    public void proposedAs(int number, boolean inFork) {
+        pullNumber = number;
+        fromFork = inFork;
+    }
+
+    /** The login of whoever made its last change; empty if not known. */
+    public String author() {
+        return author;
+    }
+
+    public void author(String login) {
+        author = login;
+    }
+
+    /** Whether a writer told the bot to leave it alone. */
+    public boolean stopped() {
+        return stopped;
+    }
+
+    public void stopped(boolean stop) {
+        stopped = stop;
     }
 
     /** Records where the branch stands, null if deleted, and tells whether that is news. */

@@ -1,5 +1,7 @@
 package dev.offshoot.service.repo;
 
+import dev.offshoot.service.forge.RepoId;
+import org.hibernate.annotations.DynamicUpdate;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -7,22 +9,77 @@ import jakarta.persistence.Id;
 
 /** A repository that the bot watches. */
 @Entity
+@DynamicUpdate // Jobs and pages change different columns at once.
 public class Repo {
+    public static final int IGNORED_TO_PAUSE = 3;
+
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private long id;
 
     private String forge = "";
+    private String forgeKey = "";
     private String name = "";
+    private boolean removed;
+    private boolean signCommits;
+    private boolean signOff;
+    private int ignoredInARow;
     private int budgetSeconds = Budget.DEFAULT.seconds();
     private int maxTests = Budget.DEFAULT.maxTests();
 
     protected Repo() {}
 
-    Repo(String forge, String name) {
-        this.forge = forge;
-        this.name = name;
+    Repo(RepoId id) {
+        forge = id.forge();
+        forgeKey = id.key();
+        name = id.name();
+    }
+
+    /** How its forge knows it. */
+    public RepoId onForge() {
+        return new RepoId(forge, forgeKey, name);
+    }
+
+    /** Whether the bot has lost it. Its runs and reviews are kept, in case it comes back. */
+    public boolean removed() {
+        return removed;
+    }
+
+    void seenAs(String newName) {
+        name = newName;
+        removed = false;
+    }
+
+    void remove() {
+        removed = true;
+    }
+
+    public boolean signCommits() {
+        return signCommits;
+    }
+
+    public boolean signOff() {
+        return signOff;
+    }
+
+    public void signing(boolean sign, boolean addSignOff) {
+        signCommits = sign;
+        signOff = addSignOff;
+    }
+
+    /** Whether so many pull requests in a row were ignored that nothing runs unasked. */
+    public boolean paused() {
+        return ignoredInARow >= IGNORED_TO_PAUSE;
+    }
+
+    public void ignored() {
+        ignoredInARow++;
+    }
+
+    /** Someone has attended to the bot, which ends a pause. */
+    public void heeded() {
+        ignoredInARow = 0;
     }
 
     public long id() {

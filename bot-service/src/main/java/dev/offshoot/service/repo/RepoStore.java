@@ -6,7 +6,14 @@ import org.springframework.data.jpa.repository.JpaRepository;
 
 public interface RepoStore extends JpaRepository<Repo, Long> {
 
-    Optional<Repo> findByForgeAndName(String forge, String name);
+    Optional<Repo> findByForgeAndForgeKey(String forge, String forgeKey);
+
+    /** A name that was freed may have been taken again. */
+    Optional<Repo> findFirstByForgeAndNameIgnoreCaseOrderByRemovedAscIdDesc(String forge, String name);
+
+    default Optional<Repo> findByForgeAndName(String forge, String name) {
+        return findFirstByForgeAndNameIgnoreCaseOrderByRemovedAscIdDesc(forge, name);
+    }
 
     List<Repo> findAllByOrderByName();
 }

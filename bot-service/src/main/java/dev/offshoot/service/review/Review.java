@@ -54,6 +54,12 @@ public class Review {
     private String sheet = "";
     private @Nullable Integer pullNumber;
     private @Nullable String botCommit;
+    private @Nullable String pendingCommit;
+    private @Nullable String approvedCommit;
+    private @Nullable String landedCommit;
+    private String title = "";
+    private String description = "";
+    private @Nullable Instant waitingSince;
     private String note = "";
     private Instant changedAt = Instant.EPOCH;
 

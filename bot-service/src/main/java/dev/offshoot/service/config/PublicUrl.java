@@ -1,0 +1,27 @@
+package dev.offshoot.service.config;
+
+/** Where people and forges reach the service. */
+@Component
+public class PublicUrl {
+    private final ServiceOptions options;
+    private final Environment server;
+
+    PublicUrl(ServiceOptions options, Environment server) {
+        this.options = options;
+        this.server = server;
+    }
+
+    /** @param path starts with a slash */
+    public String of(String path) {
+        String given = options.environment().getOrDefault("OFFSHOOT_URL", "").strip();
+        return (given.isEmpty() ? bound() : given.replaceFirst("/+$", "")) + path;
+    }
+
+    private String bound() {
+        String host = options.address().isAnyLocalAddress()
+                ? "127.0.0.1"
+                : options.address().getHostAddress();
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":"
+                + server.getRequiredProperty("local.server.port");
+    }
+}

@@ -1,0 +1,21 @@
+package dev.offshoot.service.forge;
+
+import java.time.Duration;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+/** A forge did not answer, failed, or asked for a pause. The same call may work later. */
+public final class ForgeUnavailableException extends IOException {
+    private static final long serialVersionUID = 1;
+
+    private final Duration pause;
+
+    /** @param pause the least that the forge asked for; zero leaves it to the caller */
+    public ForgeUnavailableException(String message, Duration pause, @Nullable Throwable cause) {
+        super(message, cause);
+        this.pause = pause;
+    }
+
+    public Duration pause() {
+        return pause;
+    }
+}
