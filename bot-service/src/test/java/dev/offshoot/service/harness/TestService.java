@@ -20,11 +20,13 @@ import dev.offshoot.service.run.Runs;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -39,6 +41,8 @@ public final class TestService implements AutoCloseable {
 
     public static final Duration PATIENCE = Duration.ofMinutes(2);
 
+    private final Map<String, String> environment = new HashMap<>(
+            Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret"));
     private final Path folder;
     private final Database database;
     private final String password;
@@ -47,11 +51,23 @@ public final class TestService implements AutoCloseable {
 
     /** With a null database it uses H2. */
     public TestService(Database database) throws IOException {
+        this(database, 0, Map.of());
+    }
+
+    /** For a forge that must know the address beforehand; see {@link #freeAddress()}. */
+    public TestService(Database database, int port, Map<String, String> settings) throws IOException {
         this.database = database;
+        environment.putAll(settings);
         folder = Files.createTempDirectory("offshoot service ");
         resetScript();
-        start(0);
+        start(port);
         password = service.component(Accounts.class).resetPassword();
+    }
+
+    public static URI freeAddress() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return URI.create("http://127.0.0.1:" + socket.getLocalPort());
+        }
     }
 
     private void start(int port) {
@@ -77,8 +93,6 @@ public final class TestService implements AutoCloseable {
                 classPath,
                 ScriptedEngine.class.getName(),
                 script().toString());
-        Map<String, String> environment =
-                Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret");
         service = RunningService.start(
                 new ServiceOptions(InetAddress.getLoopbackAddress(), port, data(), database, engine, environment));
     }
