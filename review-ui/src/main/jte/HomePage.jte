@@ -6,13 +6,16 @@
   @if(!page.reviews().isEmpty())
     @template.part.rows(title = "Waiting for you", rows = page.reviews(), empty = "")
   @endif
-  @template.part.rows(title = "All repositories", rows = page.repos(), empty = "No repositories yet. Push one, and it appears here.")
-  <section class="box">
-    <h2>Add a repository</h2>
-    <div class="padded">
-      <p>Push a Maven project with JUnit tests, under any name. Git asks for the password that you log in with.</p>
-      <pre class="command">git push ${page.gitUrl()} HEAD</pre>
-      <p class="muted">The first run looks at the last commit. Each later one looks at what you pushed since.</p>
-    </div>
-  </section>
+  @template.part.rows(title = "All repositories", rows = page.repos(), empty = page.operator() ? "No repositories yet. Push one, and it appears here." : "None yet. A repository appears here once Offshoot is installed on it, if you can write to it.")
+  @if(page.operator())
+    <section class="box">
+      <h2>Add a repository</h2>
+      <div class="padded">
+        <p>Push a Maven project with JUnit tests, under any name. Git asks for the password that you log in with.</p>
+        <pre class="command">git push ${page.gitUrl()} HEAD</pre>
+        <p class="muted">The first run looks at the last commit. Each later one looks at what you pushed since.</p>
+        <p>Or <a href="/setup/github">connect GitHub</a>, and install the App on your repositories there.</p>
+      </div>
+    </section>
+  @endif
 `)

@@ -7,6 +7,7 @@
     @template.part.badge(badge = page.pull().badge())
     <span><b>Offshoot</b> proposes to merge <code class="ref">${page.pull().branch()}</code> into <code class="ref">${page.pull().target()}</code></span>
     <a class="push-right" href="${page.pull().runHref()}">See the run and its goals</a>
+    @if(page.pull().onForge() != null)<a href="${page.pull().onForge().href()}">${page.pull().onForge().text()}</a>@endif
   </p>
   <div class="description">@for(String paragraph : page.pull().body())<p>${paragraph}</p>@endfor</div>
   @if(!page.problem().isEmpty())<p class="notice bad" role="alert">${page.problem()}</p>@endif

@@ -34,7 +34,7 @@
   @if(repo != null)
     <nav aria-label="Repository">
       <a href="${repo.href()}" aria-current="${tab.equals("settings") ? "false" : "true"}">Pull requests and runs</a>
-      <a href="${repo.href()}/settings" aria-current="${tab.equals("settings") ? "true" : "false"}">Settings</a>
+      @if(repo.showsSettings())<a href="${repo.href()}/settings" aria-current="${tab.equals("settings") ? "true" : "false"}">Settings</a>@endif
     </nav>
   @endif
 </header>

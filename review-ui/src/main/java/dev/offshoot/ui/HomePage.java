@@ -2,4 +2,5 @@ package dev.offshoot.ui;
 
 import java.util.List;
 
-public record HomePage(List<Row> reviews, List<Row> repos, String gitUrl) implements Page {}
+/** Only the operator is shown how to add a repository. */
+public record HomePage(List<Row> reviews, List<Row> repos, boolean operator, String gitUrl) implements Page {}

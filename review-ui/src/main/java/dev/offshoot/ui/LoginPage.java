@@ -1,3 +1,5 @@
 package dev.offshoot.ui;
 
-public record LoginPage(String problem) implements Page {}
+import java.util.List;
+
+public record LoginPage(String problem, List<Link> forges) implements Page {}

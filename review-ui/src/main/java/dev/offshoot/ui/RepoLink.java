@@ -1,4 +1,4 @@
 package dev.offshoot.ui;
 
 /** The repository that a page belongs to. */
-public record RepoLink(String name, String href) {}
+public record RepoLink(String name, String href, boolean showsSettings) {}

@@ -42,7 +42,8 @@ public record ReviewPage(
             String branch,
             String target,
             List<String> body,
-            String runHref) {}
+            String runHref,
+            @Nullable Link onForge) {}
 
     /** Why there is another round. */
     public record Feedback(String title, String text, List<Contrast> missed) {}

@@ -1,6 +1,10 @@
 package dev.offshoot.ui;
 
-public record SettingsPage(RepoLink repo, Setting seconds, Setting maxTests, boolean saved) implements Page {
+/** A repository's settings; {@code gateWarning} is empty when merges wait for the review. */
+public record SettingsPage(RepoLink repo, Form form, boolean saved, boolean paused, String gateWarning)
+        implements Page {
+
+    public record Form(Setting seconds, Setting maxTests, boolean sign, boolean signOff) {}
 
     /** A whole number as it was typed, and its limits. */
     public record Setting(String value, int min, int max) {

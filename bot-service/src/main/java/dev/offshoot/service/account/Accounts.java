@@ -2,6 +2,8 @@ package dev.offshoot.service.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.springframework.security.core.GrantedAuthority;
+import org.springframework.security.core.authority.SimpleGrantedAuthority;
 import java.util.List;
 import java.util.Objects;
 import org.springframework.security.authentication.AuthenticationProvider;
@@ -17,6 +19,8 @@ import org.springframework.stereotype.Service;
 public class Accounts implements AuthenticationProvider {
 
     public static final String ADMIN = "admin";
+
+    static final GrantedAuthority OPERATOR = new SimpleGrantedAuthority("ROLE_ADMIN");
 
     private static final int BCRYPT_MAX_BYTES = 72;
 
@@ -59,7 +63,7 @@ public class Accounts implements AuthenticationProvider {
     }
 
     static Authentication loggedIn(String name) {
-        return UsernamePasswordAuthenticationToken.authenticated(name, null, List.of());
+        return UsernamePasswordAuthenticationToken.authenticated(name, null, List.of(OPERATOR));
     }
 
     @Override

@@ -3,8 +3,6 @@ package dev.offshoot.service.account;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
-import org.springframework.security.core.context.SecurityContextImpl;
-import org.springframework.security.web.context.HttpSessionSecurityContextRepository;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -24,11 +22,7 @@ class LoginLinkController {
         if (target.isEmpty()) {
             return request.getUserPrincipal() == null ? "redirect:/login?used" : "redirect:/";
         }
-        if (request.getSession(false) != null) {
-            request.changeSessionId();
-        }
-        new HttpSessionSecurityContextRepository()
-                .saveContext(new SecurityContextImpl(Accounts.loggedIn(Accounts.ADMIN)), request, response);
+        Sessions.begin(Accounts.loggedIn(Accounts.ADMIN), request, response);
         return "redirect:" + target.get();
     }
 }

@@ -20,20 +20,33 @@ class SecurityRules {
     @Order(1)
     SecurityFilterChain git(HttpSecurity http) {
         return http.securityMatcher("/git/**")
-                .authorizeHttpRequests(requests -> requests.anyRequest().authenticated())
+                .authorizeHttpRequests(requests -> requests.anyRequest().hasRole("ADMIN"))
                 .httpBasic(basic -> basic.realmName("Offshoot"))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(csrf -> csrf.disable())
                 .build();
     }
 
+    /** A delivery is known by its signature. */
     @Bean
     @Order(2)
+    SecurityFilterChain hooks(HttpSecurity http) {
+        return http.securityMatcher("/hooks/**")
+                .authorizeHttpRequests(requests -> requests.anyRequest().permitAll())
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .csrf(csrf -> csrf.disable())
+                .build();
+    }
+
+    @Bean
+    @Order(3)
     SecurityFilterChain pages(HttpSecurity http) {
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
-                        .requestMatchers("/login", "/login/*", "/assets/**")
+                        .requestMatchers("/login", "/login/**", "/assets/**")
                         .permitAll()
+                        .requestMatchers("/setup/**")
+                        .hasRole("ADMIN")
                         .anyRequest()
                         .authenticated())
                 .formLogin(form -> form.loginPage("/login"))

@@ -1,5 +1,6 @@
 package dev.offshoot.service.review;
 
+import dev.offshoot.service.repo.Repo;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,7 +15,7 @@ public interface ReviewStore extends JpaRepository<Review, Long> {
 
     List<Review> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
 
-    List<Review> findTop30ByStateInOrderByIdDesc(Set<Review.State> states);
+    List<Review> findTop30ByBranchRepoInAndStateInOrderByIdDesc(List<Repo> repos, Set<Review.State> states);
 
     @Query("select r.branch.id from Review r where r.state in :states and r.blocked = false")
     List<Long> branchesIn(Set<Review.State> states);

@@ -1,5 +1,7 @@
 package dev.offshoot.service.web;
 
+import dev.offshoot.service.account.ForgeLogins;
+import dev.offshoot.ui.Link;
 import dev.offshoot.ui.ErrorPage;
 import dev.offshoot.ui.LoginPage;
 import jakarta.servlet.RequestDispatcher;
@@ -17,21 +19,31 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 class DoorController implements ErrorController {
 
-    private final Site site;
+    private static final Map<String, String> PROBLEMS = Map.of(
+            "error", "That user and password do not match.",
+            "used", "That link was used already, or is too old. Log in with the password.",
+            "stale", "That login was not started in this browser, or is too old. Start it again here.",
+            "refused", "The forge did not confirm who you are. Try again, and allow Offshoot when it asks.");
 
-    DoorController(Site site) {
+    private final Site site;
+    private final ForgeLogins logins;
+
+    DoorController(Site site, ForgeLogins logins) {
         this.site = site;
+        this.logins = logins;
     }
 
     @GetMapping("/login")
     ResponseEntity<String> login(@RequestParam Map<String, String> query) {
-        if (query.containsKey("error")) {
-            return site.show(new LoginPage("That user and password do not match."));
-        }
         return site.show(new LoginPage(
-                query.containsKey("used")
-                        ? "That link was used already, or is too old. Log in with the password."
-                        : ""));
+                query.keySet().stream()
+                        .filter(PROBLEMS::containsKey)
+                        .findFirst()
+                        .map(PROBLEMS::get)
+                        .orElse(""),
+                logins.offered().stream()
+                        .map(forge -> new Link("Log in with " + forge.title(), ForgeLogins.path(forge.id())))
+                        .toList()));
     }
 
     /** Says nothing of the cause, which may quote a report. */
@@ -41,10 +53,12 @@ class DoorController implements ErrorController {
                 ? HttpStatus.valueOf(code)
                 : HttpStatus.NOT_FOUND;
         String advice = switch (status) {
-            case NOT_FOUND -> "There is nothing at this address.";
+            case NOT_FOUND -> "There is nothing at this address, or it needs write access to a repository.";
             case UNAUTHORIZED -> "Log in with the password that the service printed at its first start.";
             case FORBIDDEN ->
-                "The form is too old, or your session has ended. Go back, reload the page and send it again.";
+                request.getAttribute(RequestDispatcher.ERROR_METHOD) instanceof String method && method.equals("GET")
+                        ? "This page is for administrators. Ask one to make the change."
+                        : "The form is too old, or your session has ended. Go back, reload the page and send it again.";
             default ->
                 status.is5xxServerError()
                         ? "This is Offshoot's fault. The cause is in logs/service.log in the data folder."

@@ -1,7 +1,11 @@
 package dev.offshoot.service.web;
 
+import dev.offshoot.service.forge.Access;
+import dev.offshoot.service.forge.Forge;
+import dev.offshoot.ui.Link;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import dev.offshoot.service.forge.Forges;
-import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.run.Run;
@@ -20,22 +24,41 @@ import org.springframework.stereotype.Component;
 class Listings {
 
     private final Forges forges;
+    private final Guard guard;
     private final Clock clock;
 
-    Listings(Forges forges, Clock clock) {
+    Listings(Forges forges, Guard guard, Clock clock) {
         this.forges = forges;
+        this.guard = guard;
         this.clock = clock;
     }
 
-    static RepoLink link(Repo repo) {
-        return new RepoLink(repo.name(), "/repos/" + repo.forge() + "/" + repo.name());
+    static String href(Repo repo) {
+        return "/repos/" + repo.forge() + "/" + repo.name();
+    }
+
+    RepoLink link(Repo repo) {
+        return new RepoLink(repo.name(), href(repo), guard.may(Access.ADMIN, repo));
+    }
+
+    Optional<Link> onForge(Repo repo, @Nullable Integer pull) {
+        Forge forge = forges.named(repo.forge());
+        return forge.page(repo.onForge(), pull).map(page -> new Link("See it on " + forge.title(), page));
+    }
+
+    /** Why pushes start no runs, if they do not. */
+    static Optional<Badge> halt(Repo repo) {
+        if (repo.removed()) {
+            return Optional.of(new Badge("Not installed", Tone.QUIET));
+        }
+        return repo.paused() ? Optional.of(new Badge("Paused", Tone.BAD)) : Optional.empty();
     }
 
     Row row(Run run) {
         return new Row(
                 "/runs/" + run.id(),
                 title(run),
-                "Run " + run.id() + " · " + run.branch().name() + " at " + Words.commit(run.head()) + " · "
+                "Run " + run.id() + " · " + run.branch().target() + " at " + Words.commit(run.head()) + " · "
                         + ago(run.queuedAt()),
                 badge(run));
     }
@@ -43,27 +66,23 @@ class Listings {
     Row row(Review review) {
         return new Row(
                 "/reviews/" + review.id(),
-                pullRequest(review).title(),
+                title(review),
                 review.branch().repo().name()
                         + review.pullNumber().map(number -> " #" + number).orElse("") + " into "
-                        + review.branch().name() + " · " + ago(review.changedAt()),
+                        + review.branch().target() + " · " + ago(review.changedAt()),
                 badge(review));
-    }
-
-    Proposal pullRequest(Review review) {
-        Repo repo = review.branch().repo();
-        return review.pullNumber()
-                .flatMap(number -> forges.named(repo.forge()).pullRequest(repo.name(), number))
-                .orElseGet(
-                        () -> new Proposal(review.botBranch(), review.branch().name(), "New tests", ""));
     }
 
     String ago(Instant then) {
         return Words.ago(Duration.between(then, clock.instant()));
     }
 
+    static String title(Review review) {
+        return review.title().isEmpty() ? "New tests" : review.title();
+    }
+
     static String title(Run run) {
-        return run.subject().isBlank() ? "Push to " + run.branch().name() : run.subject();
+        return run.subject().isBlank() ? "Push to " + run.branch().target() : run.subject();
     }
 
     static Badge badge(Run run) {

@@ -25,12 +25,16 @@ import org.springframework.web.bind.annotation.RequestParam;
 class ReviewController {
 
     private final Site site;
+    private final Guard guard;
+    private final Listings listings;
     private final ReviewStore store;
     private final Reviews reviews;
     private final ReviewPages pages;
 
-    ReviewController(Site site, ReviewStore store, Reviews reviews, ReviewPages pages) {
+    ReviewController(Site site, Guard guard, Listings listings, ReviewStore store, Reviews reviews, ReviewPages pages) {
         this.site = site;
+        this.guard = guard;
+        this.listings = listings;
         this.store = store;
         this.reviews = reviews;
         this.pages = pages;
@@ -45,7 +49,7 @@ class ReviewController {
     ResponseEntity<String> source(@PathVariable long id, @RequestParam String path) {
         Review review = find(id);
         String text = Optional.ofNullable(review.findings().sources().get(path)).orElseThrow(Site::notFound);
-        return site.show(new SourcePage(Listings.link(review.branch().repo()), path, Code.file(text, Set.of())));
+        return site.show(new SourcePage(listings.link(review.branch().repo()), path, Code.file(text, Set.of())));
     }
 
     @PostMapping("/answers")
@@ -107,6 +111,6 @@ class ReviewController {
     }
 
     private Review find(long id) {
-        return store.findById(id).orElseThrow(Site::notFound);
+        return guard.admit(store.findById(id), review -> review.branch().repo());
     }
 }

@@ -1,6 +1,5 @@
 package dev.offshoot.service.web;
 
-import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.protocol.Judgement;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.review.Findings;
@@ -38,18 +37,18 @@ class ReviewPages {
             case DECIDING -> cards.deciding();
             default -> sheet.phase() == Sheet.Phase.PASSED ? cards.settled() : List.of();
         };
-        Proposal pull = listings.pullRequest(review);
         ReviewPage.Pull heading = new ReviewPage.Pull(
-                pull.title(),
+                Listings.title(review),
                 review.pullNumber().map(number -> "#" + number).orElse(""),
                 Listings.badge(review),
-                pull.branch(),
-                pull.target(),
-                pull.body().lines().filter(line -> !line.isEmpty()).toList(),
-                "/runs/" + review.runId());
+                review.botBranch(),
+                review.branch().target(),
+                review.description().lines().filter(line -> !line.isEmpty()).toList(),
+                "/runs/" + review.runId(),
+ review.pullNumber().flatMap(number -> listings.onForge(review.branch().repo(), number)).orElse(null));
         Judgement last = review.state() == Review.State.IN_REVIEW ? sheet.last() : null;
         return new ReviewPage(
-                Listings.link(review.branch().repo()),
+                listings.link(review.branch().repo()),
                 "/reviews/" + review.id(),
                 review.step(),
                 heading,

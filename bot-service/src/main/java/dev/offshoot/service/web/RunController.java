@@ -21,12 +21,14 @@ import org.springframework.web.bind.annotation.PostMapping;
 class RunController {
 
     private final Site site;
+    private final Guard guard;
     private final Listings listings;
     private final RunStore store;
     private final Runs runs;
 
-    RunController(Site site, Listings listings, RunStore store, Runs runs) {
+    RunController(Site site, Guard guard, Listings listings, RunStore store, Runs runs) {
         this.site = site;
+        this.guard = guard;
         this.listings = listings;
         this.store = store;
         this.runs = runs;
@@ -34,7 +36,7 @@ class RunController {
 
     @GetMapping("/runs/{id}")
     ResponseEntity<String> run(@PathVariable long id) {
-        Run run = store.findById(id).orElseThrow(Site::notFound);
+        Run run = find(id);
         Run.Result result = run.result();
         String detail = listings.row(run).detail()
                 + run.base()
@@ -44,7 +46,7 @@ class RunController {
                         .map(time -> " · took " + time.toSeconds() + " s")
                         .orElse("");
         return site.show(new RunPage(
-                Listings.link(run.branch().repo()),
+                listings.link(run.branch().repo()),
                 new Row("/runs/" + id, Listings.title(run), detail, Listings.badge(run)),
                 Run.Status.UNFINISHED.contains(run.status()),
                 run.status() == Run.Status.FAILED,
@@ -69,9 +71,13 @@ class RunController {
 
     @PostMapping("/runs/{id}/again")
     ResponseEntity<String> again(@PathVariable long id) {
-        Run run = store.findById(id).orElseThrow(Site::notFound);
+        Run run = find(id);
         return Site.redirect(
                 "/runs/" + (run.status() == Run.Status.FAILED ? runs.again(run).id() : id));
+    }
+
+    private Run find(long id) {
+        return guard.admit(store.findById(id), run -> run.branch().repo());
     }
 
     private static RunPage.Bug bug(SuspectedBug bug) {

@@ -1,0 +1,139 @@
+package dev.offshoot.service.web;
+
+import dev.offshoot.service.forge.Access;
+import dev.offshoot.service.forge.Check;
+import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.repo.Budget;
+import dev.offshoot.service.repo.Repo;
+import dev.offshoot.service.repo.RepoStore;
+import dev.offshoot.ui.SettingsPage;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.server.ResponseStatusException;
+
+@Controller
+@RequestMapping({Guard.HOSTED, Guard.OWNED})
+class SettingsController {
+
+    private static final Logger LOG = LoggerFactory.getLogger(SettingsController.class);
+
+    private final Site site;
+    private final Guard guard;
+    private final Listings listings;
+    private final RepoStore repos;
+    private final Forges forges;
+    private final TransactionTemplate transactions;
+
+    SettingsController(
+            Site site, Guard guard, Listings listings, RepoStore repos, Forges forges, TransactionTemplate transactions) {
+        this.site = site;
+        this.guard = guard;
+        this.listings = listings;
+        this.repos = repos;
+        this.forges = forges;
+        this.transactions = transactions;
+    }
+
+    @GetMapping("/settings")
+    ResponseEntity<String> show(@PathVariable Map<String, String> path, @RequestParam Map<String, String> query)
+            throws ForgeUnavailableException {
+        Repo repo = find(path);
+        SettingsPage.Form form = form(
+                String.valueOf(repo.budget().seconds()),
+                String.valueOf(repo.budget().maxTests()),
+                repo.signCommits(),
+                repo.signOff());
+        return site.show(page(repo, form, query.containsKey("saved")));
+    }
+
+    @PostMapping("/settings")
+    ResponseEntity<String> save(@PathVariable Map<String, String> path, @RequestParam Map<String, String> fields)
+            throws ForgeUnavailableException {
+        Repo repo = find(path);
+        SettingsPage.Form form = form(
+                fields.getOrDefault("seconds", "").strip(),
+                fields.getOrDefault("maxTests", "").strip(),
+                fields.containsKey("sign"),
+                fields.containsKey("signOff"));
+        if (!form.seconds().isValid() || !form.maxTests().isValid()) {
+            return site.show(HttpStatus.UNPROCESSABLE_CONTENT, page(repo, form, false));
+        }
+        return change(repo, current -> {
+            current.budget(new Budget(
+                    Integer.parseInt(form.seconds().value()),
+                    Integer.parseInt(form.maxTests().value())));
+            current.signing(form.sign(), form.signOff());
+        });
+    }
+
+    @PostMapping("/resume")
+    ResponseEntity<String> resume(@PathVariable Map<String, String> path) {
+        return change(find(path), Repo::heeded);
+    }
+
+    /** Reads the row again, so as not to undo what a job has changed meanwhile. */
+    private ResponseEntity<String> change(Repo repo, Consumer<Repo> change) {
+        transactions.executeWithoutResult(
+                transaction -> repos.findById(repo.id()).ifPresent(change));
+        return Site.redirect(Listings.href(repo) + "/settings?saved");
+    }
+
+    private static SettingsPage.Form form(String seconds, String maxTests, boolean sign, boolean signOff) {
+        return new SettingsPage.Form(
+                new SettingsPage.Setting(seconds, Budget.LEAST.seconds(), Budget.MOST.seconds()),
+                new SettingsPage.Setting(maxTests, Budget.LEAST.maxTests(), Budget.MOST.maxTests()),
+                sign,
+                signOff);
+    }
+
+    private SettingsPage page(Repo repo, SettingsPage.Form form, boolean saved) throws ForgeUnavailableException {
+        return new SettingsPage(listings.link(repo), form, saved, repo.paused(), gateWarning(repo));
+    }
+
+    private String gateWarning(Repo repo) throws ForgeUnavailableException {
+        Forge forge = forges.named(repo.forge());
+        if (repo.removed() || !forge.isSetUp() || !forge.hasPeoplesPulls()) {
+            return "";
+        }
+        String gate = "the check \"" + Check.Kind.GATE.label() + "\"";
+        try {
+            String branch = forge.facts(repo.onForge()).defaultBranch();
+            Optional<Boolean> required = forge.requiresGate(repo.onForge(), branch);
+            if (required.isPresent()) {
+                return required.get()
+                        ? ""
+                        : "Tests can be merged unreviewed: " + branch + " does not require " + gate
+                                + ". Add it to that branch's protection on " + forge.title() + ".";
+            }
+        } catch (ForgeUnavailableException e) {
+            throw e;
+        } catch (IOException e) {
+            LOG.warn("The rules of {} could not be read: {}", repo.name(), e.getMessage());
+        }
+        return forge.title() + " does not tell the bot whether the default branch requires " + gate
+                + ". Unless it does, tests can be merged unreviewed.";
+    }
+
+    private Repo find(Map<String, String> path) {
+        Repo repo = guard.repo(path);
+        if (!guard.may(Access.ADMIN, repo)) {
+            throw new ResponseStatusException(HttpStatus.FORBIDDEN);
+        }
+        return repo;
+    }
+}

@@ -1,0 +1,3 @@
+package dev.offshoot.ui;
+
+public record Link(String text, String href) {}
