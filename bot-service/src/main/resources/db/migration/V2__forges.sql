@@ -31,3 +31,21 @@ create table delivery (
     received_at timestamp with time zone not null,
     unique (forge, guid)
 );
+
+-- As scheduled_tasks, for the scheduler of webhooks.
+create table forge_tasks (
+    task_name            varchar not null,
+    task_instance        varchar not null,
+    task_data            bytea,
+    execution_time       timestamp with time zone not null,
+    picked               boolean not null,
+    picked_by            varchar,
+    last_success         timestamp with time zone,
+    last_failure         timestamp with time zone,
+    consecutive_failures integer,
+    last_heartbeat       timestamp with time zone,
+    version              bigint  not null,
+    priority             smallint,
+    primary key (task_name, task_instance)
+);
+create index forge_tasks_by_time on forge_tasks (execution_time);

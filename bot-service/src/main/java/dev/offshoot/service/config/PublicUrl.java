@@ -1,5 +1,7 @@
 package dev.offshoot.service.config;
 
+import org.springframework.stereotype.Component;
+import org.springframework.core.env.Environment;
 /** Where people and forges reach the service. */
 @Component
 public class PublicUrl {

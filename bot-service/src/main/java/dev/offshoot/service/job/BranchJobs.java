@@ -1,5 +1,8 @@
 package dev.offshoot.service.job;
 
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.run.RunChecks;
+import java.io.UncheckedIOException;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
@@ -37,6 +40,7 @@ class BranchJobs implements SmartLifecycle {
     private final Scheduler scheduler;
     private final Runs runs;
     private final RunWork runWork;
+    private final RunChecks checks;
     private final ReviewWork reviewWork;
     private final EngineProcesses engines;
     private final JdbcTemplate jdbc;
@@ -48,12 +52,13 @@ class BranchJobs implements SmartLifecycle {
             DataSource database,
             DataFolder data,
             Runs runs,
-            RunWork runWork,
+            RunWork runWork, RunChecks checks,
             ReviewWork reviewWork,
             EngineProcesses engines,
             Clock clock) {
         this.runs = runs;
         this.runWork = runWork;
+this.checks = checks;
         this.reviewWork = reviewWork;
         this.engines = engines;
         this.clock = clock;
@@ -61,7 +66,7 @@ class BranchJobs implements SmartLifecycle {
         identity = data.identity();
         branchTask = Tasks.custom("branch", Void.class)
                 .onDeadExecutionRevive()
-                .onFailure(new FailureHandler.OnFailureRetryLater<>(Duration.ofMinutes(5)))
+                .onFailure(new Backoff())
                 .execute((task, context) -> {
                     work(Long.parseLong(task.getId()));
                     return (complete, operations) -> {
@@ -72,15 +77,9 @@ class BranchJobs implements SmartLifecycle {
                         }
                     };
                 });
-        scheduler = Scheduler.create(database, branchTask)
+        scheduler = Schedulers.builder(database, identity, branchTask)
                 .startTasks(Tasks.recurring("sweep", FixedDelay.ofSeconds(10)).execute((task, context) -> sweep()))
-                .schedulerName(new SchedulerName.Fixed(identity))
                 .threads(Math.max(2, Runtime.getRuntime().availableProcessors() / 2))
-                .pollingInterval(Duration.ofSeconds(2))
-                .heartbeatInterval(Duration.ofSeconds(30))
-                .shutdownMaxWait(Duration.ofSeconds(20))
-                .alwaysPersistTimestampInUTC()
-                .enableImmediateExecution()
                 .build();
     }
 
@@ -93,8 +92,10 @@ class BranchJobs implements SmartLifecycle {
         try {
             boolean more = true;
             while (more && !engines.isStopping()) {
-                more = reviewWork.step(branchId) || runWork.step(branchId);
+                more = checks.step(branchId) || reviewWork.step(branchId) || runWork.step(branchId);
             }
+        } catch (ForgeUnavailableException e) {
+            throw new UncheckedIOException(e);
         } catch (StoppedException e) {
             LOG.info("The work on branch {} goes on at the next start", branchId);
         }
@@ -110,10 +111,7 @@ class BranchJobs implements SmartLifecycle {
 
     @Override
     public void start() {
-        // The data folder is locked, so a task that is held in its name belongs to a dead process.
-        jdbc.update(
-                "update scheduled_tasks set picked = false, picked_by = null, version = version + 1 where picked_by = ?",
-                identity);
+        Schedulers.releaseTasksOf(identity, "scheduled_tasks", jdbc);
         scheduler.start();
         running = true;
         sweep();

@@ -77,6 +77,12 @@ public class Branch {
     }
 
     public void proposedAs(int number, boolean inFork) {
+        if (!Objects.equals(pullNumber, number)) {
+            // A name that is used again starts afresh.
+            head = null;
+            processed = null;
+            stopped = false;
+        }
         pullNumber = number;
         fromFork = inFork;
     }
@@ -104,6 +110,15 @@ public class Branch {
         boolean moved = !Objects.equals(head, commit);
         head = commit;
         return moved;
+    }
+
+    public boolean standsAt(String commit) {
+        return commit.equals(head);
+    }
+
+    /** Where it was last heard to stand; empty if it was deleted. */
+    public Optional<String> head() {
+        return Optional.ofNullable(head);
     }
 
     /** The commit up to which changes have had their run. */

@@ -10,6 +10,8 @@ public interface BranchStore extends JpaRepository<Branch, Long> {
 
     Optional<Branch> findByRepoAndName(Repo repo, String name);
 
+    Optional<Branch> findFirstByRepoAndPullNumberOrderByIdDesc(Repo repo, int pullNumber);
+
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     @Query("select b from Branch b where b.id = :id")
     Branch lock(long id);

@@ -46,13 +46,12 @@ public class Repo {
         return removed;
     }
 
-    void seenAs(String newName) {
+    void renamed(String newName) {
         name = newName;
-        removed = false;
     }
 
-    void remove() {
-        removed = true;
+    void removed(boolean lost) {
+        removed = lost;
     }
 
     public boolean signCommits() {

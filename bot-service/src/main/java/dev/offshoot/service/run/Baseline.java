@@ -9,15 +9,16 @@ import java.util.Optional;
 /** Chooses the commit that a run measures its change from. */
 record Baseline(Mirror mirror, Branch branch, String head) {
 
-    /** Stands for the time before the root commit. */
-    static final String BEGINNING = "";
-
-    /** Empty when all of the code is new. */
+    /**
+     * Empty when all of the code is new.
+     *
+     * @param defaultBranch the branch that this one is to be merged into
+     */
     Optional<String> choose(Optional<Review> open, String defaultBranch) throws IOException {
         // The changes behind an open pull request are not done with: a test that is lost must be found again.
         Optional<String> from =
-                open.isPresent() ? open.get().base().or(() -> Optional.of(BEGINNING)) : branch.processed();
-        if (from.equals(Optional.of(BEGINNING))) {
+                open.isPresent() ? open.get().base().or(() -> Optional.of(Runs.BEGINNING)) : branch.processed();
+        if (from.equals(Optional.of(Runs.BEGINNING))) {
             return Optional.empty();
         }
         if (from.isEmpty() && !branch.name().equals(defaultBranch)) {
@@ -26,6 +27,11 @@ record Baseline(Mirror mirror, Branch branch, String head) {
         // After a forced push the old commit is no ancestor, or is gone.
         Optional<String> shared = from.isPresent() ? mirror.commonAncestor(from.get(), head) : Optional.empty();
         return shared.isPresent() ? shared : mirror.parent(head);
+    }
+
+    /** Whether nothing but tests has changed since this commit, as when the bot's own were merged. */
+    boolean hasOnlyNewTestsSince(String commit) throws IOException {
+        return mirror.changedPaths(commit, head).stream().allMatch(path -> ("/" + path).contains("/src/test/"));
     }
 
     /** Whether nothing that could change a test's result or place has changed since this commit. */

@@ -1,5 +1,6 @@
 package dev.offshoot.service.run;
 
+import java.util.HashSet;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -66,6 +67,33 @@ record CarryOver(Report old, Set<String> changed) {
                 .withMutants(List.copyOf(mutants.values()));
     }
 
+    /** The tests that still hold, on another commit and with no search. */
+    Report onto(String head) {
+        Report nothing = new Report(
+                Report.FORMAT_VERSION, old.base(), head, old.randomSeed(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        return into(nothing, old.tests().size());
+    }
+
+    /** A report less the tests that would only repeat those that still hold here. */
+    Report withoutRepeatsIn(Report found) {
+        List<NewTest> holding = old.tests().stream().filter(this::isLeftAlone).toList();
+        Set<String> held = goalsOf(holding);
+        holding.forEach(test -> held.addAll(test.kills()));
+        List<NewTest> others = found.tests().stream()
+                .filter(test -> test.form() == NewTest.Form.UPDATE
+                        || !held.containsAll(test.goals().isEmpty() ? test.kills() : test.goals()))
+                .toList();
+        Set<String> reached = goalsOf(others);
+        return found.withTests(
+                found.goals().stream()
+                        .filter(goal -> !goal.covered() || reached.contains(goal.id()))
+                        .toList(),
+                found.files().stream()
+                        .filter(file -> others.stream().anyMatch(test -> test.path().equals(file.path())))
+                        .toList(),
+                others);
+    }
+
     private boolean isLeftAlone(NewTest test) {
         return test.form() != NewTest.Form.UPDATE
                 && !changed.contains(test.path())
@@ -119,6 +147,6 @@ record CarryOver(Report old, Set<String> changed) {
     }
 
     private static Set<String> goalsOf(List<NewTest> tests) {
-        return tests.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toSet());
+        return tests.stream().flatMap(test -> test.goals().stream()).collect(Collectors.toCollection(HashSet::new));
     }
 }

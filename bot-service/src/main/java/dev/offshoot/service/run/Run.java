@@ -53,6 +53,7 @@ public class Run {
     private Status status = Status.QUEUED;
 
     private int attempts;
+    private boolean reported = true;
     private String head = "";
     private @Nullable String base;
     private String subject = "";
@@ -170,5 +171,15 @@ public class Run {
         status = outcome;
         message = sentence;
         finishedAt = now;
+        reported = false;
+    }
+
+    /** Waiting for a forge is no attempt. */
+    void putOff() {
+        attempts--;
+    }
+
+    void reported() {
+        reported = true;
     }
 }

@@ -14,6 +14,13 @@ public interface RunStore extends JpaRepository<Run, Long> {
 
     Optional<Run> findFirstByBranchRepoIdOrderByIdDesc(long repoId);
 
-    @Query("select r.branch.id from Run r where r.status in :statuses")
+    Optional<Run> findFirstByBranchIdAndReportedFalseOrderById(long branchId);
+
+    Optional<Run> findFirstByBranchIdAndBaseNotNullOrderByIdDesc(long branchId);
+
+    List<Run> findByBranchIdAndStatusIn(long branchId, Set<Run.Status> statuses);
+
+    /** And those with a run whose end the forge has not been told of. */
+    @Query("select r.branch.id from Run r where r.status in :statuses or r.reported = false")
     List<Long> branchesIn(Set<Run.Status> statuses);
 }

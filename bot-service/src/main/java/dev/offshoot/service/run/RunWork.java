@@ -1,5 +1,8 @@
 package dev.offshoot.service.run;
 
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import java.util.List;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.model.Report;
 import dev.offshoot.service.engine.Engine;
 import dev.offshoot.service.engine.EngineException;
@@ -34,19 +37,23 @@ public class RunWork {
     private final Runs runs;
     private final Reviews reviews;
     private final Branches branches;
+    private final Surroundings surroundings;
+    private final RunChecks checks;
     private final Engine engine;
     private final Clock clock;
 
-    RunWork(Runs runs, Reviews reviews, Branches branches, Engine engine, Clock clock) {
+    RunWork(Runs runs, Reviews reviews, Branches branches, Surroundings surroundings, RunChecks checks, Engine engine, Clock clock) {
         this.runs = runs;
         this.reviews = reviews;
         this.branches = branches;
+        this.surroundings = surroundings;
+        this.checks = checks;
         this.engine = engine;
         this.clock = clock;
     }
 
     /** Makes the branch's next run, and tells whether there was one. */
-    public boolean step(long branchId) {
+    public boolean step(long branchId) throws ForgeUnavailableException {
         Run run = runs.startNext(branchId).orElse(null);
         if (run == null) {
             return false;
@@ -55,17 +62,15 @@ public class RunWork {
             finish(run, Status.FAILED, "The run was cut short " + MAX_ATTEMPTS + " times, so it was given up.");
             return true;
         }
-        try (Mirror mirror = branches.fetch(run.branch())) {
-            Optional<String> head = mirror.tip(run.branch().name());
-            if (head.isPresent()) {
-                make(run, mirror, head.get());
-            } else {
-                reviews.end(
-                        branchId,
-                        Review.State.CLOSING,
-                        "The branch " + run.branch().name() + " was deleted.");
-                conclude(run, null, "The branch was deleted.");
-            }
+        if (run.branch().repo().removed()) {
+            finish(run, Status.NOTHING_TO_ADD, "Offshoot is no longer installed on this repository.");
+            return true;
+        }
+        try {
+            route(run, surroundings.pullOf(run.branch()).orElse(null));
+        } catch (ForgeUnavailableException e) {
+            runs.update(run, Run::putOff);
+            throw e;
         } catch (EngineException e) {
             finish(run, Status.FAILED, String.valueOf(e.getMessage()));
         } catch (StoppedException e) {
@@ -80,21 +85,67 @@ public class RunWork {
         return true;
     }
 
-    private void make(Run run, Mirror mirror, String head) throws IOException, EngineException {
+    /** Takes the pull request that a person opened from the run's branch, if one did. */
+    private void route(Run run, @Nullable Pull pull) throws IOException, EngineException {
         Branch branch = run.branch();
-        noticeMergeByHand(branch, mirror, head);
+        try (Mirror mirror = branches.fetch(branch)) {
+            if (pull != null && pull.state() == Pull.State.MERGED && reviews.openOn(branch.id()).isPresent()) {
+                move(run, surroundings.setAside(run, pull), mirror);
+            } else if (pull != null && pull.state() != Pull.State.OPEN) {
+                giveUp(run, "Its pull request has ended.");
+            } else if (pull != null && pull.fromFork()) {
+                if (mirror.fetchPull(pull.number()).equals(Optional.of(run.head()))) {
+                    make(run, mirror, run.head(), pull.target());
+                } else {
+                    conclude(run, null, "The fork has changed since a maintainer asked for this run.");
+                }
+            } else if (mirror.tip(branch.name()).isEmpty()) {
+                giveUp(run, "The branch " + branch.name() + " was deleted.");
+            } else {
+                String target = pull != null
+                        ? pull.target()
+                        : branches.forgeOf(branch).facts(branch.repo().onForge()).defaultBranch();
+                make(run, mirror, mirror.tip(branch.name()).orElseThrow(), target);
+            }
+        }
+    }
+
+    private void giveUp(Run run, String why) {
+        reviews.end(run.branch().id(), Review.State.CLOSING, why);
+        conclude(run, null, why);
+    }
+
+    /** Takes the tests of a branch that was merged to where it went. They keep their answers. */
+    private void move(Run run, Branch aside, Mirror mirror) throws IOException {
+        String head = mirror.tip(aside.target()).orElse(null);
+        if (head != null) {
+            surroundings.noticeTheEndOfOurs(aside, mirror, head);
+        }
+        Report old = reviews.openOn(aside.id()).map(review -> review.findings().report()).orElse(null);
+        if (head == null || old == null || !mirror.has(old.head())) {
+            giveUp(run, "Its branch was merged, and left no tests to move.");
+            return;
+        }
+        Findings findings = Findings.of(new CarryOver(old, mirror.changedPaths(old.head(), head)).onto(head), mirror);
+        runs.update(run, current -> {
+            current.cover(old.head(), head, "Move the tests to " + aside.target());
+            deliver(current, findings, true, false);
+        });
+    }
+
+    private void make(Run run, Mirror mirror, String head, String target) throws IOException, EngineException {
+        Branch branch = run.branch();
+        surroundings.noticeTheEndOfOurs(branch, mirror, head);
         Optional<Review> open = reviews.openOn(branch.id());
+        List<Report> arriving = surroundings.arrivingIn(branch);
         Baseline baseline = new Baseline(mirror, branch, head);
-        String base = baseline.choose(
-                        open,
-                        branches.forgeOf(branch).defaultBranch(branch.repo().name()))
-                .orElse(null);
+        String base = baseline.choose(open, target).orElse(null);
         String subject = mirror.subject(head);
         runs.update(run, current -> {
             current.cover(base, head, subject);
             // If this run fails, the next must still cover its commits.
             if (current.branch().processed().isEmpty()) {
-                current.branch().processed(Objects.requireNonNullElse(base, Baseline.BEGINNING));
+                current.branch().processed(Objects.requireNonNullElse(base, Runs.BEGINNING));
             }
         });
         if (open.isPresent()
@@ -103,11 +154,23 @@ public class RunWork {
         } else if (base != null && baseline.isSameCodeAs(base)) {
             reviews.end(branch.id(), Review.State.CLOSING, "The changes that these tests were for are gone.");
             conclude(run, head, "No code changed.");
+        } else if (base != null && open.isEmpty() && baseline.hasOnlyNewTestsSince(base)) {
+            conclude(run, head, "Only tests changed.");
         } else {
+            run.aimAt(head);
+            checks.progress(run, "Building the project");
             Engine.Call call = new Engine.Call(
-                    mirror, head, "run-" + run.id(), stages -> runs.update(run, current -> current.reach(stages)));
+                    mirror, head, "run-" + run.id(), stages -> {
+                        runs.update(run, current -> current.reach(stages));
+                        stages.stream().reduce((earlier, later) -> later).ifPresent(stage -> checks.progress(run, stage));
+                    });
             Budget budget = branch.repo().budget();
             Report found = engine.augment(call, base, budget);
+            for (Report other : arriving) {
+                if (mirror.has(other.head())) {
+                    found = new CarryOver(other, mirror.changedPaths(other.head(), head)).withoutRepeatsIn(found);
+                }
+            }
             Report old = open.map(review -> review.findings().report()).orElse(null);
             boolean unchanged = old != null && stillHolds(old, found, mirror);
             if (old != null && !unchanged && mirror.has(old.head())) {
@@ -115,23 +178,6 @@ public class RunWork {
             }
             Findings findings = Findings.of(found, mirror);
             runs.update(run, current -> deliver(current, findings, open.isPresent(), unchanged));
-        }
-    }
-
-    private void noticeMergeByHand(Branch branch, Mirror mirror, String head) throws IOException {
-        Review open = reviews.openOn(branch.id()).orElse(null);
-        if (open != null
-                && open.botCommit().isPresent()
-                && mirror.contains(head, open.botCommit().get())) {
-            open.pullNumber()
-                    .ifPresent(number ->
-                            branches.forgeOf(branch).close(branch.repo().name(), number));
-            reviews.end(
-                    branch.id(),
-                    Review.State.MERGED,
-                    open.state() == Review.State.READY
-                            ? "Merged with git."
-                            : "Merged with git before its review. The tests are switched off and some hold wrong values: revert that commit.");
         }
     }
 
@@ -152,6 +198,9 @@ public class RunWork {
     private void deliver(Run run, Findings findings, boolean wasOpen, boolean unchanged) {
         long branchId = run.branch().id();
         Optional<Review> open = reviews.openOn(branchId);
+        if (run.status() != Status.RUNNING) {
+            return;
+        }
         if (wasOpen && open.isEmpty()) {
             // It was merged or closed meanwhile, and its tests must not come back. Left unfinished, the run starts
             // over.
@@ -170,6 +219,11 @@ public class RunWork {
                     report.goals().isEmpty()
                             ? "The existing tests already cover every changed branch and line."
                             : "No new test reached the changed code that is still uncovered.",
+                    clock.instant());
+        } else if (run.branch().fromFork()) {
+            run.finish(
+                    Status.NOTHING_TO_ADD,
+                    "Found " + proposed(report) + ". The bot cannot push to a fork, so it looks again after the merge.",
                     clock.instant());
         } else if (unchanged) {
             run.belongTo(open.orElseThrow());

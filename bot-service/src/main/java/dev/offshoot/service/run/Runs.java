@@ -1,7 +1,7 @@
 package dev.offshoot.service.run;
 
+import org.jspecify.annotations.Nullable;
 import dev.offshoot.service.forge.Proposal;
-import dev.offshoot.service.forge.Push;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.BranchStore;
 import dev.offshoot.service.repo.Branches;
@@ -20,10 +20,12 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** The queue of runs. Every change is made under the branch's lock. */
 @Service
 public class Runs {
+    /** Stands for the time before the root commit. */
+    public static final String BEGINNING = "";
+
 
     private final RunStore runs;
     private final BranchStore branchStore;
-    private final Branches branches;
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
     private final Clock clock;
@@ -31,30 +33,78 @@ public class Runs {
     Runs(
             RunStore runs,
             BranchStore branchStore,
-            Branches branches,
             TransactionTemplate transactions,
             ApplicationEventPublisher events,
             Clock clock) {
         this.runs = runs;
         this.branchStore = branchStore;
-        this.branches = branches;
         this.transactions = transactions;
         this.events = events;
         this.clock = clock;
     }
 
-    @EventListener
-    public void pushed(Push push) {
-        if (push.branch().startsWith(Proposal.BRANCH_PREFIX)) {
-            return;
-        }
-        long branchId = branches.of(push).id();
-        transactions.executeWithoutResult(transaction -> {
-            Branch branch = branchStore.lock(branchId);
-            if (branch.moveTo(push.commit())) {
-                queue(branch, Objects.requireNonNullElse(push.commit(), ""));
+    /**
+     * Queues a run if this is news, unless the bot was stopped or is paused.
+     *
+     * @param commit null if the branch was deleted
+     * @param author empty if not known
+     */
+    public void pushed(Branch seen, @Nullable String commit, String author) {
+        change(seen, branch -> {
+            if (branch.moveTo(commit) && !branch.stopped() && !branch.repo().paused()) {
+                if (!author.isEmpty()) {
+                    branch.author(author);
+                }
+                queue(branch, Objects.requireNonNullElse(commit, ""));
             }
         });
+    }
+
+    /** Notes a commit that gets no run. */
+    public void passOver(Branch seen, String commit) {
+        change(seen, branch -> branch.moveTo(commit));
+    }
+
+    /** Queues a run that looks at what became of the branch's pull request. */
+    public void follow(Branch seen) {
+        change(seen, branch -> queue(branch, branch.head().orElse("")));
+    }
+
+    /**
+     * A writer's word: it ends a stop or a pause, and offers again what was closed.
+     *
+     * @param head the commit that they meant; null for the last one heard of
+     * @param since where the changes start; null for where the branch left its target
+     */
+    public void askedFor(Branch seen, @Nullable String head, @Nullable String since) {
+        change(seen, branch -> {
+            if (head != null) {
+                branch.moveTo(head);
+            }
+            branch.repo().heeded();
+            branch.stopped(false);
+            branch.processed(since);
+            queue(branch, branch.head().orElse(""));
+        });
+    }
+
+    /** Asks for the changes of the branch's last run to be looked at again. */
+    public void repeatLast(Branch branch) {
+        askedFor(branch, null, runs.findFirstByBranchIdAndBaseNotNullOrderByIdDesc(branch.id()).flatMap(Run::base).orElse(null));
+    }
+
+    /** Ends the branch's runs; what the engine still finds is thrown away. */
+    public void stop(Branch seen, boolean forGood, String why) {
+        change(seen, branch -> {
+            branch.stopped(forGood);
+            runs.findByBranchIdAndStatusIn(branch.id(), Run.Status.UNFINISHED)
+                    .forEach(run -> run.finish(Run.Status.NOTHING_TO_ADD, why, clock.instant()));
+            events.publishEvent(new WorkWaiting(branch.id()));
+        });
+    }
+
+    private void change(Branch seen, Consumer<Branch> change) {
+        transactions.executeWithoutResult(transaction -> change.accept(branchStore.lock(seen.id())));
     }
 
     /** Queues a failed run's branch again, and returns the new run. */

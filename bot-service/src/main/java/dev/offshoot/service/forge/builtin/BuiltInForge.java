@@ -1,5 +1,14 @@
 package dev.offshoot.service.forge.builtin;
 
+import dev.offshoot.service.forge.Access;
+import java.util.ArrayList;
+import dev.offshoot.service.forge.Check;
+import dev.offshoot.service.git.Commits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.eclipse.jgit.lib.ObjectId;
+import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
@@ -37,57 +46,130 @@ public class BuiltInForge implements Forge {
     }
 
     @Override
-    public Remote remote(String repository) {
-        return new Remote(repositories.folder(repository).toString(), null);
+    public String title() {
+        return "Offshoot";
     }
 
     @Override
-    public String defaultBranch(String repository) throws IOException {
-        try (Repository git = repositories.open(repository)) {
-            return Objects.requireNonNull(git.getBranch());
+    public boolean isSetUp() {
+        return true;
+    }
+
+    @Override
+    public boolean hasPeoplesPulls() {
+        return false;
+    }
+
+    @Override
+    public Optional<String> page(RepoId repo, @Nullable Integer pull) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Remote remote(RepoId repo) {
+        return new Remote(repositories.folder(repo.key()).toString(), null);
+    }
+
+    @Override
+    public Facts facts(RepoId repo) throws IOException {
+        try (Repository git = repositories.open(repo.key())) {
+            return new Facts(Objects.requireNonNull(git.getBranch()), true, false);
         }
     }
 
     @Override
-    public synchronized int propose(String repository, Proposal proposal) {
-        HostedPull pull = pulls.findByRepositoryAndBranch(repository, proposal.branch())
-                .orElseGet(() -> new HostedPull(repository, pulls.countByRepository(repository) + 1));
+    public Author bot() {
+        return new Author("Offshoot", "bot@offshoot.invalid");
+    }
+
+    @Override
+    public synchronized int propose(RepoId repo, Proposal proposal) {
+        HostedPull pull = pulls.findByRepositoryAndBranch(repo.key(), proposal.branch())
+                .orElseGet(() -> new HostedPull(repo.key(), pulls.countByRepository(repo.key()) + 1));
         pull.describe(proposal, null);
         return pulls.save(pull).number();
     }
 
     @Override
-    public void approve(String repository, int number, Proposal proposal, String commit) {
-        HostedPull pull = pull(repository, number);
+    public void approve(RepoId repo, int number, Proposal proposal, String commit) {
+        HostedPull pull = hosted(repo, number);
         pull.describe(proposal, commit);
         pulls.save(pull);
     }
 
     @Override
-    public Optional<Proposal> pullRequest(String repository, int number) {
-        return pulls.findByRepositoryAndNumber(repository, number).map(HostedPull::proposal);
+    public Pull pull(RepoId repo, int number) throws IOException {
+        HostedPull pull = hosted(repo, number);
+        Proposal proposal = pull.proposal();
+        try (Repository git = repositories.open(repo.key())) {
+            ObjectId head = Commits.tip(git, proposal.branch()).orElse(ObjectId.zeroId());
+            ObjectId target = Commits.tip(git, proposal.target()).orElse(null);
+            Pull.State state = target != null && Commits.contains(git, target, head)
+                    ? Pull.State.MERGED
+                    : pull.isClosed() ? Pull.State.CLOSED : Pull.State.OPEN;
+            return new Pull(number, state, proposal.branch(), head.name(), proposal.target(), bot().name(), false);
+        }
     }
 
     @Override
-    public MergeResult merge(String repository, int number, String user) throws IOException {
-        HostedPull pull = pull(repository, number);
-        try (Repository git = repositories.open(pull.repository())) {
-            MergeResult result = new PullMerger(git, pull, user, clock.instant()).merge();
+    public List<Pull> openPulls(RepoId repo) throws IOException {
+        List<Pull> open = new ArrayList<>();
+        for (HostedPull pull : pulls.findByRepositoryAndClosedFalse(repo.key())) {
+            open.add(pull(repo, pull.number()));
+        }
+        return open;
+    }
+
+    /** The merger knows the approved commit itself, and also takes people's commits on top of it. */
+    @Override
+    public MergeResult merge(RepoId repo, int number, String commit, String user) throws IOException {
+        try (Repository git = repositories.open(repo.key())) {
+            MergeResult result = new PullMerger(git, hosted(repo, number), user, clock.instant()).merge();
             if (result instanceof MergeResult.Merged) {
-                close(repository, number);
+                close(repo, number);
             }
             return result;
         }
     }
 
     @Override
-    public void close(String repository, int number) {
-        HostedPull pull = pull(repository, number);
+    public void close(RepoId repo, int number) {
+        HostedPull pull = hosted(repo, number);
         pull.close();
         pulls.save(pull);
     }
 
-    private HostedPull pull(String repository, int number) {
-        return pulls.findByRepositoryAndNumber(repository, number).orElseThrow();
+    @Override
+    public void askForReview(RepoId repo, int number, String login) {
+        // Its one user finds every review on the home page.
+    }
+
+    @Override
+    public void sayOnce(RepoId repo, int number, String key, String markdown) {
+        // The review's page is the pull request, and shows the bot's note.
+    }
+
+    @Override
+    public void report(RepoId repo, String commit, Check check) {
+        // The run's page is the advisory check, and only an approved commit can be merged.
+    }
+
+    @Override
+    public Access access(RepoId repo, String login) {
+        return Access.NONE;
+    }
+
+    @Override
+    public Optional<Boolean> requiresGate(RepoId repo, String branch) {
+        return Optional.of(true);
+    }
+
+    @Override
+    public Optional<byte[]> sign(RepoId repo, Unsigned commit) {
+        return Optional.empty();
+    }
+
+    private HostedPull hosted(RepoId repo, int number) {
+        return pulls.findByRepositoryAndNumber(repo.key(), number).orElseThrow();
     }
 }

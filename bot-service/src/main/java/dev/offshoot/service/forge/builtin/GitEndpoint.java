@@ -1,6 +1,7 @@
 package dev.offshoot.service.forge.builtin;
 
-import dev.offshoot.service.forge.Push;
+import dev.offshoot.service.forge.ForgeEvent;
+import dev.offshoot.service.forge.RepoId;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -94,11 +95,9 @@ class GitEndpoint {
     }
 
     private void announce(String repository, String ref, @Nullable ObjectId tip) {
-        events.publishEvent(new Push(
-                BuiltInForge.ID,
-                repository,
+        events.publishEvent(new ForgeEvent.Push(new RepoId(BuiltInForge.ID, repository, repository),
                 ref.substring(Constants.R_HEADS.length()),
-                tip == null ? null : tip.name()));
+                tip == null ? null : tip.name(), ""));
     }
 
     /** A service that died between taking a push and recording it learns of that push here. */

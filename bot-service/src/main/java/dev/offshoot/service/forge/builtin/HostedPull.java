@@ -45,6 +45,10 @@ class HostedPull {
         closed = true;
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
     String repository() {
         return repository;
     }

@@ -1,0 +1,90 @@
+package dev.offshoot.service.job;
+
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import dev.offshoot.service.hook.CatchUp;
+import java.time.Clock;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import org.springframework.stereotype.Component;
+import org.springframework.context.event.ContextClosedEvent;
+import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
+import dev.offshoot.service.config.DataFolder;
+import javax.sql.DataSource;
+import dev.offshoot.service.hook.DeliveryWaiting;
+import java.time.Duration;
+import org.springframework.context.event.EventListener;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import java.io.IOException;
+import dev.offshoot.service.hook.Inbox;
+import org.springframework.jdbc.core.JdbcTemplate;
+import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
+import dev.offshoot.service.review.Reminders;
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import java.io.UncheckedIOException;
+/** The short jobs that keep up with the forges. They have threads of their own, so that no run holds a webhook up. */
+@Component
+class ForgeJobs {
+    private static final String TABLE = "forge_tasks";
+    private static final Duration POLL = Duration.ofMinutes(15);
+
+    private final CustomTask<Void> deliveryTask;
+    private final RecurringTask<Void> pollTask;
+    private final Scheduler scheduler;
+    private final Inbox inbox;
+    private final JdbcTemplate jdbc;
+    private final String identity;
+    private final Clock clock;
+
+    ForgeJobs(DataSource database, DataFolder data, Inbox inbox, CatchUp catchUp, Reminders reminders, Clock clock) {
+        this.inbox = inbox;
+        this.clock = clock;
+        jdbc = new JdbcTemplate(database);
+        identity = data.identity();
+        deliveryTask = Tasks.custom("delivery", Void.class)
+                .onDeadExecutionRevive()
+                .onFailure(new Backoff())
+                .execute((task, context) -> {
+                    try {
+                        inbox.handle(Long.parseLong(task.getId()));
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                    return new CompletionHandler.OnCompleteRemove<>();
+                });
+        pollTask = Tasks.recurring("poll", FixedDelay.of(POLL))
+                .onFailure(new Backoff())
+                .execute((task, context) -> {
+                    try {
+                        inbox.waiting().forEach(id -> wake(new DeliveryWaiting(id)));
+                        catchUp.everywhere();
+                        reminders.sweep(clock.instant());
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
+        scheduler = Schedulers.builder(database, identity, deliveryTask)
+                .tableName(TABLE)
+                .startTasks(pollTask)
+                .threads(3)
+                .build();
+    }
+
+    @EventListener
+    void wake(DeliveryWaiting delivery) {
+        scheduler.scheduleIfNotExists(deliveryTask.instance(String.valueOf(delivery.id())), clock.instant());
+    }
+
+    /** Only once the service listens, since it then asks for webhooks. */
+    @EventListener(ApplicationStartedEvent.class)
+    void start() {
+        Schedulers.releaseTasksOf(identity, TABLE, jdbc);
+        // A recurring task that is not there starts at once.
+        jdbc.update("delete from " + TABLE + " where task_name = ? and not picked", pollTask.getName());
+        scheduler.start();
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        scheduler.stop();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.offshoot.service.run;
+
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.forge.Check;
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.model.GoalResult;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.offshoot.model.Miss;
+import dev.offshoot.service.config.PublicUrl;
+import dev.offshoot.service.repo.Repo;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import dev.offshoot.ui.Words;
+/** The advisory check: a run's progress, and then the changed lines that stay uncovered. It names no expected value. */
+@Service
+public class RunChecks {
+    private static final Logger LOG = LoggerFactory.getLogger(RunChecks.class);
+
+    private final RunStore store;
+    private final Runs runs;
+    private final Branches branches;
+    private final PublicUrl url;
+
+    RunChecks(RunStore store, Runs runs, Branches branches, PublicUrl url) {
+        this.store = store;
+        this.runs = runs;
+        this.branches = branches;
+        this.url = url;
+    }
+
+    /** Reports one run of the branch that has ended, and tells whether there was one. */
+    public boolean step(long branchId) throws ForgeUnavailableException {
+        Run run = store.findFirstByBranchIdAndReportedFalseOrderById(branchId).orElse(null);
+        if (run == null) {
+            return false;
+        }
+        List<Check.Annotation> left = annotationsOf(run.result().goals());
+        boolean clean = left.isEmpty() && run.status() != Run.Status.FAILED;
+        try {
+            report(run, clean ? Check.Status.PASSED : Check.Status.NEUTRAL, titleOf(run), left);
+        } catch (ForgeUnavailableException e) {
+            throw e;
+        } catch (IOException e) {
+            LOG.warn("The forge refused the check of run {}", run.id(), e);
+        }
+        runs.update(run, Run::reported);
+        return true;
+    }
+
+    /** A stage that cannot be shown is not worth a run. */
+    void progress(Run run, String stage) {
+        try {
+            report(run, Check.Status.RUNNING, stage, List.of());
+        } catch (IOException e) {
+            LOG.info("The progress of run {} was not shown: {}", run.id(), e.getMessage());
+        }
+    }
+
+    /** One for each line, with each reason once. */
+    static List<Check.Annotation> annotationsOf(List<GoalResult> goals) {
+        Map<Map.Entry<String, Integer>, Set<String>> reasons = new LinkedHashMap<>();
+        for (GoalResult goal : goals) {
+            Miss miss = goal.miss();
+            if (miss != null) {
+                reasons.computeIfAbsent(Map.entry(goal.path(), goal.line()), place -> new LinkedHashSet<>())
+                        .add(miss.detail());
+            }
+        }
+        return reasons.entrySet().stream()
+                .map(line -> new Check.Annotation(
+                        line.getKey().getKey(),
+                        line.getKey().getValue(),
+                        "Not covered. " + String.join(" ", line.getValue())))
+                .toList();
+    }
+
+    /** Why a build failed may quote the repository's code, so it stays on the run's page. */
+    private static String titleOf(Run run) {
+        return run.status() == Run.Status.FAILED ? "The run failed; its page says why" : run.message();
+    }
+
+    private void report(Run run, Check.Status status, String title, List<Check.Annotation> left) throws IOException {
+        Repo repo = run.branch().repo();
+        String page = url.of("/runs/" + run.id());
+        String summary = (left.isEmpty() ? "" : "Still uncovered: " + Words.count(left.size(), "changed line") + ". ")
+                + "[See the run](" + page + ").";
+        if (!run.head().isEmpty() && !repo.removed() && !run.branch().isSetAside()) {
+            branches.forgeOf(run.branch())
+                    .report(repo.onForge(), run.head(), new Check(Check.Kind.ADVISORY, status, title, summary, page, left));
+        }
+    }
+}
