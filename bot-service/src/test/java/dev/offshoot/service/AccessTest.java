@@ -44,6 +44,15 @@ class AccessTest extends Story {
     }
 
     @Test
+    void aForgeThatIsNotSetUpOffersNoLogin() {
+        Reviewer visitor = new Reviewer(service.address());
+        assertThat(visitor.open("/setup/github").text()).contains("Log in to Offshoot").doesNotContain("Log in with");
+        assertThat(visitor.open("/login/forge/github").status()).isEqualTo(404);
+        assertThat(visitor.open("/login/forge/github/callback?code=a&state=").text())
+                .contains("not started in this browser");
+    }
+
+    @Test
     void sourceStaysTextAndFormsNeedTheirToken() {
         Reviewer reviewer = service.pushAndOpen(clone);
         assertThat(reviewer.page().select(".edits code").eachText()).containsOnly(ScriptedReports.MARKUP);

@@ -1,21 +1,54 @@
 package dev.offshoot.service;
 
+import static dev.offshoot.service.harness.Host.OWNER;
+import static dev.offshoot.service.harness.Host.STRANGER;
+import static dev.offshoot.service.harness.Project.soon;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.assumingThat;
+
+import dev.offshoot.service.forge.Check;
+import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Host;
+import dev.offshoot.service.harness.Host.PullView;
+import dev.offshoot.service.harness.Project;
+import dev.offshoot.service.harness.Reviewer;
+import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.harness.TestService;
+import dev.offshoot.service.review.Reminders;
+import dev.offshoot.service.review.Review;
+import dev.offshoot.service.review.Review.State;
+import dev.offshoot.service.review.RoundStore;
 import java.io.IOException;
 import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** What must go the same way on every forge. Each subclass has one service and one host. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class ForgeStories {
 
+    static final String GATE = Check.Kind.GATE.label();
+    static final String ADVISORY = Check.Kind.ADVISORY.label();
+
     Host host;
     TestService service;
+    Project project;
 
     abstract Host newHost() throws Exception;
+
+    /** Whether this forge signs a commit for the bot. */
+    boolean signs() {
+        return true;
+    }
 
     @BeforeAll
     void connect() throws Exception {
@@ -24,9 +57,309 @@ abstract class ForgeStories {
         service = new TestService(null, address.getPort(), host.connect(address));
     }
 
+    @BeforeEach
+    void createARepository() throws IOException {
+        service.resetScript();
+        service.settle();
+        service.resetScript();
+        project = new Project(host, service);
+    }
+
     @AfterAll
     void disconnect() throws IOException {
-        service.close();
-        host.close();
+        try {
+            if (service != null) {
+                service.close();
+            }
+        } finally {
+            if (host != null) {
+                host.close();
+            }
+        }
+    }
+
+    @Test
+    void aPushEndsInAMergedAndReviewedPullRequest() {
+        project.push("main");
+        Review review = project.awaitReview(State.IN_REVIEW);
+        PullView draft = project.pull();
+        assertThat(draft.draft()).isTrue();
+        assertThat(draft.target()).isEqualTo("main");
+        assertThat(draft.title()).contains("Add 5 tests");
+        assertThat(draft.body()).contains("wrong on purpose");
+        assertThat(work().fetch().testsAt(draft.head())).contains("Disabled");
+        assumingThat(hasPeople(), () -> {
+            assertThat(draft.body()).contains(service.address() + "/reviews/" + review.id(), "pricesADomesticParcel");
+            assertThat(draft.asked()).containsExactly(OWNER);
+            project.awaitCheck(draft.head(), GATE, "waiting");
+            project.awaitCheck(work().id("main"), ADVISORY, "neutral", "passed");
+            host.require(project.name(), "main", GATE);
+        });
+
+        Reviewer reviewer = project.reviewer().reviewCarefully();
+        project.awaitReview(State.READY);
+        soon().until(() -> !project.pull().head().equals(draft.head()));
+        assertThat(project.pull().draft()).isFalse();
+        assumingThat(hasPeople(), () -> {
+            project.awaitCheck(project.pull().head(), GATE, "passed");
+            assertThat(host.check(project.name(), draft.head(), GATE)).isEqualTo("waiting");
+        });
+
+        merge(reviewer);
+        assertThat(work().fetch().git("log", "-p", "origin/main"))
+                .contains("assertEquals(1400, ")
+                .doesNotContain("Disabled");
+        assertThat(project.botPulls()).extracting(PullView::state).containsExactly("merged");
+    }
+
+    @Test
+    void writersLogInThroughTheForgeAndStrangersSeeNothing() {
+        assumeTrue(hasPeople());
+        String run = "/runs/" + project.push("main").id();
+        String review = "/reviews/" + project.awaitReview(State.IN_REVIEW).id();
+        String settings = project.page() + "/settings";
+
+        Reviewer stranger = new Reviewer(service.address()).open("/").logInThrough(host, STRANGER);
+        assertThat(stranger.text()).contains(STRANGER, "All repositories").doesNotContain("Shop-", "Add a repository");
+        for (String path : List.of(review, review + "/source?path=" + ScriptedReports.RATES, run, project.page(), settings)) {
+            assertThat(stranger.open(path).status()).as(path).isEqualTo(404);
+        }
+        String step = String.valueOf(project.reviews().get(0).step());
+        for (String path : List.of(review + "/close", run + "/again", project.page() + "/resume", settings)) {
+            assertThat(stranger.post(path, "step", step).status()).as(path).isEqualTo(404);
+        }
+
+        Reviewer owner = new Reviewer(service.address()).open(review);
+        URI callback = host.authorize(owner.startLogin(host), OWNER);
+        assertThat(new Reviewer(service.address()).open(callback.toString()).text())
+                .contains("not started in this browser");
+        assertThat(owner.open(callback.toString().replace("state=", "state=x")).text())
+                .contains("not started in this browser");
+        assertThat(owner.open(callback.toString()).text()).contains("Check each value");
+        assertThat(owner.page().select("a:contains(See it on)").attr("href"))
+                .contains(project.name())
+                .endsWith("/" + project.pull().number());
+        assertThat(owner.reviewCarefully().text()).contains("Round 1 by " + OWNER);
+        assertThat(owner.open("/").text()).contains(project.name());
+        assertThat(owner.open(project.page().toLowerCase(Locale.ROOT)).text()).contains(project.name());
+        assertThat(owner.open("/setup/github").text()).contains("for administrators");
+
+        assertThat(owner.open(settings).text()).contains("main does not require");
+        host.require(project.name(), "main", GATE);
+        assertThat(owner.reload().text()).contains("Time budget").doesNotContain("merged unreviewed");
+    }
+
+    @Test
+    void testsForAPullRequestFollowItWhenItMergesFirst() throws IOException {
+        assumeTrue(hasPeople());
+        project.pushCovered();
+        int feature = proposeFeature();
+        project.awaitCheck(work().id("feature"), GATE, "passed");
+        long review = project.awaitReview(State.IN_REVIEW).id();
+        assertThat(project.pull().target()).isEqualTo("feature");
+        assertThat(project.pull().asked()).containsExactly(OWNER);
+        project.reviewer().reviewCarefully();
+        project.awaitReview(State.READY);
+
+        host.merge(project.name(), feature, true);
+        String squashed = work().fetch().id("origin/main");
+        soon().untilAsserted(() -> assertThat(project.botPulls())
+                .filteredOn(pull -> pull.state().equals("open"))
+                .singleElement()
+                .satisfies(pull -> {
+                    assertThat(pull.target()).isEqualTo("main");
+                    assertThat(pull.draft()).isFalse();
+                    assertThat(work().fetch().id("origin/" + pull.branch() + "~1")).isEqualTo(squashed);
+                }));
+        service.settle();
+        assertThat(project.reviews()).extracting(Review::id).containsExactly(review);
+        assertThat(service.component(RoundStore.class).findByReviewIdOrderById(review)).hasSize(1);
+        assertThat(service.engineCalls()).filteredOn(call -> call.startsWith("finalize")).hasSize(2);
+        project.awaitCheck(project.pull().head(), GATE, "passed");
+    }
+
+    @Test
+    void tenPushesMakeOnePullRequestThatSparesAPersonsCommitAndStaysClosed() throws IOException {
+        service.tellEngine("hold", "");
+        for (int i = 0; i < 9; i++) {
+            work().commitCode();
+            work().push("main");
+        }
+        service.withdraw("hold");
+        work().commitCode();
+        project.push("main");
+        project.awaitReview(State.IN_REVIEW);
+        assertThat(project.botPulls()).hasSize(1);
+        project.reviewer().reviewCarefully();
+        String branch = project.awaitReview(State.READY).botBranch();
+
+        work().fetch().git("checkout", "-b", branch, "origin/" + branch);
+        String theirs = work().commit("NOTES.md", text -> "Mine\n");
+        work().push(branch);
+        assumingThat(hasPeople(), () -> project.awaitCheck(theirs, GATE, "waiting"));
+        work().git("checkout", "main");
+        work().commit(ScriptedReports.TESTS, text -> text + "// mine\n");
+        project.push("main");
+        assertThat(work().fetch().git("rev-list", "origin/" + branch)).contains(theirs);
+
+        host.close(project.name(), project.pull().number());
+        project.awaitReview(State.CLOSED);
+        work().commit("README.md", text -> "Words\n");
+        project.push("main");
+        assertThat(project.botPulls()).extracting(PullView::state).containsExactly("closed");
+    }
+
+    @Test
+    void aRenamedRepositoryKeepsItsReviewAndWhatWasClosedStaysClosed() throws IOException {
+        assumeTrue(hasPeople());
+        project.push("main");
+        long review = project.awaitReview(State.IN_REVIEW).id();
+        host.close(project.name(), project.pull().number());
+        project.awaitReview(State.CLOSED);
+
+        project.rename("Renamed-" + review);
+        work().commit("README.md", text -> "Words\n");
+        project.push("main");
+        assertThat(project.reviews()).extracting(Review::id).containsExactly(review);
+        assertThat(project.botPulls()).extracting(PullView::state).containsExactly("closed");
+        assertThat(service.reviewer().open(project.page()).text()).contains("Renamed-", "Add 5 tests");
+    }
+
+    @Test
+    void onlyAWritersWordRunsAForkOrStopsTheBot() throws IOException {
+        assumeTrue(hasPeople());
+        project.pushCovered();
+        work().git("checkout", "-b", "theirs");
+        String forked = work().commit(ScriptedReports.RATES, text -> text + "// from a fork\n");
+        int fork = host.openPullFromFork(project.name(), work(), "main");
+        project.awaitCheck(forked, GATE, "passed");
+        project.heard("comment", () -> host.comment(project.name(), fork, STRANGER, "/offshoot run again"));
+        assertThat(project.runOf(forked)).isEmpty();
+        host.comment(project.name(), fork, OWNER, "/offshoot run again");
+        project.awaitRun(forked);
+        project.awaitCheck(forked, ADVISORY, "neutral", "passed");
+        assertThat(service.engineCalls()).last().asString().contains("--head " + forked);
+        assertThat(project.botPulls()).isEmpty();
+
+        int feature = proposeFeature();
+        project.awaitReview(State.IN_REVIEW);
+        project.heard("comment", () -> host.comment(project.name(), feature, STRANGER, "/offshoot stop"));
+        assertThat(project.reviews().get(0).branch().stopped()).isFalse();
+        host.comment(project.name(), feature, OWNER, "/offshoot stop");
+        project.awaitReview(State.CLOSED);
+        String later = work().commitCode();
+        work().push("feature");
+        project.awaitCheck(later, GATE, "passed");
+        service.settle();
+        assertThat(service.engineCalls()).noneMatch(call -> call.contains(later));
+        host.comment(project.name(), feature, OWNER, "/offshoot run again");
+        project.awaitReview(State.IN_REVIEW);
+        assertThat(service.engineCalls()).last().asString().contains("--head " + later);
+    }
+
+    @Test
+    void testsMergedUnreviewedLandSwitchedOffAndAreThenCorrected() {
+        assumeTrue(hasPeople());
+        project.push("main");
+        project.awaitReview(State.IN_REVIEW);
+        int draft = project.pull().number();
+        host.merge(project.name(), draft, true);
+        soon().untilAsserted(() -> assertThat(host.comments(project.name(), draft))
+                .singleElement()
+                .asString()
+                .contains("switched off"));
+        assertThat(work().fetch().testsAt("origin/main")).contains("Disabled");
+
+        service.settle();
+        Reviewer reviewer = project.reviewer().reviewCarefully();
+        project.awaitReview(State.READY);
+        project.awaitCheck(project.pull().head(), GATE, "passed");
+        merge(reviewer);
+        assertThat(work().fetch().testsAt("origin/main"))
+                .containsOnlyOnce("pricesAParcelOverseas")
+                .contains("assertEquals(1400, ")
+                .doesNotContain("Disabled");
+        assertThat(project.botPulls()).extracting(PullView::state).containsExactly("merged", "merged");
+    }
+
+    @Test
+    void threeIgnoredPullRequestsPauseTheBotUntilItIsResumed() throws IOException {
+        for (int i = 0; i < 3; i++) {
+            work().commitCode();
+            project.push("main");
+            project.awaitReview(State.IN_REVIEW);
+            sweepAfter(8);
+            sweepAfter(9);
+            assertThat(project.pull().state()).isEqualTo("open");
+            assumingThat(
+                    hasPeople(),
+                    () -> assertThat(host.comments(project.name(), project.pull().number())).hasSize(1));
+            sweepAfter(15);
+            project.awaitReview(State.CLOSED);
+        }
+        work().commitCode();
+        if (hasPeople()) {
+            project.heard("push", () -> work().push("main"));
+        } else {
+            work().push("main");
+            service.settle();
+        }
+        assertThat(project.botPulls()).extracting(PullView::state).containsExactly("closed", "closed", "closed");
+
+        Reviewer settings = service.reviewer().open(project.page() + "/settings");
+        assertThat(settings.text()).contains("is paused");
+        assertThat(settings.press("Resume").text()).contains("Saved").doesNotContain("is paused");
+        work().commitCode();
+        project.push("main");
+        assertThat(project.pull().state()).isEqualTo("open");
+    }
+
+    @Test
+    void commitsAreSignedAndSignedOffWhenTheSettingsSaySo() throws IOException {
+        project.pushCovered();
+        Reviewer settings = service.reviewer().open(project.page() + "/settings");
+        assertThat(settings.tick("[type=checkbox]").press("Save").page().select("[checked]")).hasSize(2);
+        work().commitCode();
+        project.push("main");
+        project.awaitReview(State.IN_REVIEW);
+        Reviewer reviewer = project.reviewer().reviewCarefully();
+        String tip = "origin/" + project.awaitReview(State.READY).botBranch();
+
+        assertThat(work().fetch().git("log", "-1", "--format=%B", tip))
+                .endsWith(work().git("log", "-1", "--format=Signed-off-by: %an <%ae>", tip));
+        assertThat(host.isSigned(project.name(), work().id(tip))).isEqualTo(signs());
+        assumingThat(hasPeople(), () -> project.awaitCheck(work().id(tip), GATE, "passed"));
+        merge(reviewer);
+    }
+
+    /** The built-in host has no people's pull requests, and with them no comments, checks or logins. */
+    private boolean hasPeople() {
+        return service.component(Forges.class).named(host.id()).hasPeoplesPulls();
+    }
+
+    private Clone work() {
+        return project.work();
+    }
+
+    private int proposeFeature() throws IOException {
+        work().git("checkout", "-b", "feature", "main");
+        work().commitCode();
+        work().push("feature");
+        return host.openPull(project.name(), "feature", "main");
+    }
+
+    /** A forge may refuse for a moment, while it works out whether a new commit can merge. */
+    private void merge(Reviewer reviewer) {
+        soon().untilAsserted(() -> {
+            if (reviewer.reload().text().contains("Merge pull request")) {
+                reviewer.press("Merge pull request");
+            }
+            assertThat(reviewer.text()).contains("Merged into main");
+        });
+        service.settle();
+    }
+
+    private void sweepAfter(int days) throws IOException {
+        service.component(Reminders.class).sweep(Instant.now().plus(Duration.ofDays(days)));
     }
 }

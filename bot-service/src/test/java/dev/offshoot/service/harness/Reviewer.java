@@ -30,6 +30,24 @@ public final class Reviewer {
         return new Reviewer(service).open("/login").type("password", password).press("Log in");
     }
 
+    /** Follows the login page's link to a forge, and returns where that sends the browser. */
+    public URI startLogin(Host host) {
+        String link = page.expectFirst("a[href=/login/forge/" + host.id() + "]").absUrl("href");
+        return URI.create(send(session.newRequest(link).followRedirects(false)).header("Location"));
+    }
+
+    public Reviewer logInThrough(Host host, String login) {
+        return open(host.authorize(startLogin(host), login).toString());
+    }
+
+    /** Sends one field to an address that the page has no form for, with the page's CSRF token. */
+    public Reviewer post(String path, String name, String value) {
+        String token = open("/").page.expectFirst("[name=_csrf]").val();
+        return send(session.newRequest(service.resolve(path).toString())
+                .method(Connection.Method.POST)
+                .data("_csrf", token, name, value));
+    }
+
     public Reviewer open(String path) {
         opened = path;
         return send(session.newRequest(service.resolve(path).toString()));

@@ -39,7 +39,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** The real service, with {@link ScriptedEngine} in place of the engine. */
 public final class TestService implements AutoCloseable {
 
-    public static final Duration PATIENCE = Duration.ofMinutes(2);
+    /** How long a story waits before it fails; {@code -Dpatience=SECONDS} shortens the wait. */
+    public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
 
     private final Map<String, String> environment = new HashMap<>(
             Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret"));
@@ -147,10 +148,12 @@ public final class TestService implements AutoCloseable {
     public Clone sample() throws IOException {
         String name = "sample-" + ++clones;
         SampleProject.create(folder.resolve(name), Instant.EPOCH);
-        return new Clone(
-                name,
-                folder.resolve(name),
-                "http://admin:" + password + "@" + address().getAuthority() + "/git/" + name + ".git");
+        return new Clone(name, folder.resolve(name), gitUrl(name));
+    }
+
+    /** On the built-in host, with the password in it. */
+    public String gitUrl(String name) {
+        return "http://admin:" + password + "@" + address().getAuthority() + "/git/" + name + ".git";
     }
 
     /** Waits until no run and no review has work left for the bot. */
