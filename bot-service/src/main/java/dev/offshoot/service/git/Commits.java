@@ -68,11 +68,16 @@ public final class Commits {
     public static ObjectId create(
             Repository repository, ObjectId tree, List<ObjectId> parents, String message, Instant when)
             throws IOException {
+        return create(repository, tree, parents, message, bot(when));
+    }
+
+    static ObjectId create(Repository repository, ObjectId tree, List<ObjectId> parents, String message, PersonIdent by)
+            throws IOException {
         CommitBuilder commit = new CommitBuilder();
         commit.setTreeId(tree);
         commit.setParentIds(parents);
-        commit.setAuthor(bot(when));
-        commit.setCommitter(bot(when));
+        commit.setAuthor(by);
+        commit.setCommitter(by);
         commit.setMessage(message);
         try (ObjectInserter inserter = repository.newObjectInserter()) {
             ObjectId id = inserter.insert(commit);

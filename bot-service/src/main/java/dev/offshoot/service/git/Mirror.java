@@ -1,5 +1,9 @@
 package dev.offshoot.service.git;
 
+import dev.offshoot.service.forge.Proposal;
+import java.util.UUID;
+import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.lib.RefUpdate;
 import dev.offshoot.service.forge.Remote;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -33,11 +37,28 @@ public final class Mirror implements AutoCloseable {
     private static final int MAX_FILE_BYTES = 8 << 20;
 
     private final Repository repository;
-    private final Remote remote;
+    private final Wire wire;
 
-    Mirror(Repository repository, Remote remote) {
-        this.repository = repository;
-        this.remote = remote;
+    Mirror(Wire wire) {
+        repository = wire.repository();
+        this.wire = wire;
+    }
+
+    /** Fetches a pull request's last commit, even from a fork. It has a branch here until the next fetch. */
+    public Optional<String> fetchPull(int number) throws IOException {
+        String ref = "refs/pull/" + number + "/head";
+        String branch = Proposal.BRANCH_PREFIX + "fork-" + number;
+        synchronized (wire.fetchLock()) {
+            if (!wire.offers(ref)) {
+                return Optional.empty();
+            }
+            wire.fetch("+" + ref + ":" + Constants.R_HEADS + branch);
+            return tip(branch);
+        }
+    }
+
+    public Signatures signatures() {
+        return new Signatures(wire);
     }
 
     public Optional<String> tip(String branch) throws IOException {
@@ -130,56 +151,69 @@ public final class Mirror implements AutoCloseable {
 
     /** Makes a clone of its own, at this commit, for the engine to build in. */
     public void checkOut(String commit, Path folder) throws IOException {
+        // The commit may be on no branch by now, and only what has a ref can be fetched.
+        String held = "refs/held/" + UUID.randomUUID();
+        RefUpdate hold = repository.updateRef(held);
+        hold.setNewObjectId(id(commit));
+        hold.forceUpdate();
         try (Git git = Git.init().setDirectory(folder.toFile()).call()) {
             git.fetch()
                     .setRemote(repository.getDirectory().getAbsolutePath())
-                    .setRefSpecs("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*")
+                    .setRefSpecs("+refs/heads/*:refs/remotes/origin/*", "+refs/tags/*:refs/tags/*", held + ":refs/held")
                     .call();
             git.getRepository().getConfig().setBoolean("core", null, "autocrlf", false);
             git.getRepository().getConfig().save();
             git.checkout().setName(commit).call();
         } catch (GitAPIException e) {
             throw new IOException("Could not check out " + commit, e);
+        } finally {
+            RefUpdate release = repository.updateRef(held);
+            release.setForceUpdate(true);
+            release.delete();
         }
     }
 
-    public String commit(String parent, Map<String, byte[]> files, String message, Instant when) throws IOException {
+    public String commit(String parent, Map<String, byte[]> files, String message, PersonIdent by) throws IOException {
         ObjectId tree = Commits.treeWith(repository, id(parent), files);
-        return Commits.create(repository, tree, List.of(id(parent)), message, when)
-                .name();
+        return Commits.create(repository, tree, List.of(id(parent)), message, by).name();
     }
 
-    /** A commit on top of {@code tip} that makes the change from {@code old} to {@code next}; empty on a conflict. */
-    public Optional<String> update(String tip, String old, String next, String message, Instant when)
+    /** A merge of {@code next} into {@code tip} that makes the change from {@code old} to it; empty on a conflict. */
+    public Optional<String> update(String tip, String old, String next, String message, PersonIdent by)
             throws IOException {
-        ObjectId tree =
-                has(old) ? Commits.merge(repository, id(old), id(tip), id(next)).tree() : null;
+        return replace(old, next, List.of(id(tip), id(next)), message, by);
+    }
+
+    /**
+     * A commit on {@code tip} alone that makes the change from {@code old} to {@code next}. Empty on a conflict, or if it
+     * would touch a file that neither of the two did.
+     */
+    public Optional<String> amendment(String tip, String old, String next, String message, PersonIdent by)
+            throws IOException {
+        Optional<String> made = replace(old, next, List.of(id(tip)), message, by);
+        if (made.isEmpty()) {
+            return made;
+        }
+        Set<String> strays = changedPaths(tip, made.get());
+        strays.removeAll(changedPaths(parent(old).orElse(old), old));
+        strays.removeAll(changedPaths(parent(next).orElse(next), next));
+        return strays.isEmpty() ? made : Optional.empty();
+    }
+
+    private Optional<String> replace(String old, String next, List<ObjectId> parents, String message, PersonIdent by)
+            throws IOException {
+        ObjectId tree = has(old) ? Commits.merge(repository, id(old), parents.get(0), id(next)).tree() : null;
         return tree == null
                 ? Optional.empty()
-                : Optional.of(Commits.create(repository, tree, List.of(id(tip), id(next)), message, when)
-                        .name());
+                : Optional.of(Commits.create(repository, tree, parents, message, by).name());
     }
 
     /** Moves a branch on the forge, but only if it still stands where it was seen; null for not at all. */
     public void push(String branch, @Nullable String seen, String commit) throws IOException {
         String ref = Constants.R_HEADS + branch;
-        try {
-            Iterable<PushResult> results = Git.wrap(repository)
-                    .push()
-                    .setRemote(remote.uri())
-                    .setCredentialsProvider(remote.credentials())
-                    .setRefSpecs(new RefSpec(commit + ":" + ref).setForceUpdate(seen != null))
-                    .setRefLeaseSpecs(seen == null ? List.of() : List.of(new RefLeaseSpec(ref, seen)))
-                    .call();
-            for (PushResult result : results) {
-                RemoteRefUpdate.Status status = result.getRemoteUpdate(ref).getStatus();
-                if (status != RemoteRefUpdate.Status.OK && status != RemoteRefUpdate.Status.UP_TO_DATE) {
-                    throw new IOException("The push to " + branch + " ended as " + status);
-                }
-            }
-        } catch (GitAPIException e) {
-            throw new IOException("Could not push to " + branch, e);
-        }
+        wire.push(
+                new RefSpec(commit + ":" + ref).setForceUpdate(seen != null),
+                seen == null ? List.of() : List.of(new RefLeaseSpec(ref, seen)));
     }
 
     private static ObjectId id(String commit) {

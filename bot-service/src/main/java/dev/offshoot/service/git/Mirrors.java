@@ -1,15 +1,13 @@
 package dev.offshoot.service.git;
 
 import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.forge.Remote;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import org.eclipse.jgit.transport.TagOpt;
 import org.springframework.stereotype.Component;
 
 /** Keeps the bot's copy of each repository. No process that runs a repository's code ever sees one. */
@@ -18,14 +16,20 @@ public class Mirrors {
 
     private final Map<Long, Object> fetchLocks = new ConcurrentHashMap<>();
     private final DataFolder data;
+    private final int timeoutSeconds;
 
-    Mirrors(DataFolder data) {
+    Mirrors(DataFolder data, ServiceOptions options) {
         this.data = data;
+        String given = options.environment()
+                .getOrDefault("OFFSHOOT_FORGE_TIMEOUT_SECONDS", "")
+                .strip();
+        timeoutSeconds = given.matches("[1-9]\\d{0,5}") ? Integer.parseInt(given) : 20;
     }
 
     /** The copy, with its branches brought up to date. */
     public Mirror fetch(long repoId, Remote remote) throws IOException {
-        synchronized (fetchLocks.computeIfAbsent(repoId, id -> new Object())) {
+        Object lock = fetchLocks.computeIfAbsent(repoId, id -> new Object());
+        synchronized (lock) {
             Repository repository = new FileRepositoryBuilder()
                     .setGitDir(data.mirrors().resolve(repoId + ".git").toFile())
                     .setBare()
@@ -34,18 +38,12 @@ public class Mirrors {
                 if (!repository.getObjectDatabase().exists()) {
                     repository.create(true);
                 }
-                Git.wrap(repository)
-                        .fetch()
-                        .setRemote(remote.uri())
-                        .setCredentialsProvider(remote.credentials())
-                        .setRefSpecs("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*")
-                        .setTagOpt(TagOpt.NO_TAGS)
-                        .setRemoveDeletedRefs(true)
-                        .call();
-                return new Mirror(repository, remote);
-            } catch (GitAPIException | IOException e) {
+                Wire wire = new Wire(repository, remote, timeoutSeconds, lock);
+                wire.fetch("+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*");
+                return new Mirror(wire);
+            } catch (IOException e) {
                 repository.close();
-                throw new IOException("Could not fetch the repository", e);
+                throw e;
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.offshoot.service.review;
 
+import java.util.function.Function;
+import dev.offshoot.model.Seed;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
@@ -10,11 +12,21 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The words of a pull request and of its commit. They name no expected value. */
-record PullText(Review review, Report report) {
+/**
+ * The words of a pull request and of its commit. They name no expected value.
+ *
+ * @param description plain paragraphs that hold nothing from the repository
+ */
+record PullText(Report report, String title, String description, boolean isDraft) {
 
-    Proposal draft() {
-        return proposal(
+    static final String UNDO = "To undo a close, comment `/offshoot run again`.";
+
+    private static final int MAX_METHODS = 5;
+    private static final int MAX_TESTS = 10;
+    private static final int MAX_TESTS_IN_COMMIT = 100;
+
+    static PullText draft(Report report) {
+        return of(report, true,
                 "This is a draft: some expected values are wrong on purpose, and every new test is switched off, until someone has reviewed them."
                         + (report.updates().isEmpty()
                                 ? ""
@@ -22,7 +34,7 @@ record PullText(Review review, Report report) {
     }
 
     /** Only now may it say what the tests did on the parent. Takes the ids of those that were called a bug. */
-    Proposal reviewed(Set<String> suspectedBugs) {
+    static PullText reviewed(Report report, Set<String> suspectedBugs) {
         long off = report.additions().stream()
                 .filter(test -> suspectedBugs.contains(test.id()))
                 .count();
@@ -30,7 +42,7 @@ record PullText(Review review, Report report) {
         long altered = report.additions().stream()
                 .filter(test -> test.onParent() == NewTest.OnParent.DIFFERENT && !suspectedBugs.contains(test.id()))
                 .count();
-        return proposal("The expected values were reviewed, and the tests were built and run again."
+        return of(report, false, "The expected values were reviewed, and the tests were built and run again."
                 + (altered == 0 ? "" : " The change altered the result of " + Words.count(altered, "new test") + ".")
                 + (off == 0
                         ? ""
@@ -46,7 +58,7 @@ record PullText(Review review, Report report) {
         return Words.count(count, noun) + " " + which + (count == 1 ? " stays" : " stay");
     }
 
-    private Proposal proposal(String status) {
+    private static PullText of(Report report, boolean isDraft, String status) {
         List<String> paragraphs = new ArrayList<>();
         if (!report.goals().isEmpty()) {
             paragraphs.add("Covers "
@@ -62,14 +74,69 @@ record PullText(Review review, Report report) {
                     + " by altering a value. Take a new value only if that was meant.");
         }
         paragraphs.add(status);
-        return new Proposal(
-                review.botBranch(),
-                review.branch().name(),
-                action() + " for the changes in " + Words.commit(report.head()),
-                String.join("\n\n", paragraphs));
+        return new PullText(
+                report,
+                action(report) + " for the changes in " + Words.commit(report.head()),
+                String.join("\n\n", paragraphs),
+                isDraft);
     }
 
-    private String action() {
+    /** The same, for tests whose draft was merged. */
+    PullText asCorrection() {
+        return new PullText(
+                report,
+                "Correct the tests for the changes in " + Words.commit(report.head()),
+                "These tests were merged before their review, switched off and with some wrong values. "
+                        + (report.tests().isEmpty()
+                                ? "The review dropped them all, so this removes them."
+                                : "This puts them right.\n\n" + description),
+                isDraft);
+    }
+
+    /** Takes the address of the review's page. */
+    Proposal proposal(String branch, String target, String page) {
+        List<String> parts = new ArrayList<>(List.of(description));
+        parts.add(isDraft ? "**[Review the tests](" + page + ")**" : "[See the review](" + page + ")");
+        List<String> methods = report.goals().stream()
+                .filter(GoalResult::covered)
+                .map(GoalResult::method)
+                .distinct()
+                .toList();
+        if (!methods.isEmpty()) {
+            parts.add("Newly covered: " + String.join(", ", some(methods, MAX_METHODS, Inert::code)) + ".");
+        }
+        if (!report.tests().isEmpty()) {
+            parts.add("- " + String.join("\n- ", some(report.tests(), MAX_TESTS, PullText::origin)));
+        }
+        parts.add("If you close this, it does not come back. " + UNDO);
+        return new Proposal(branch, target, title, String.join("\n\n", parts));
+    }
+
+    private static String origin(NewTest test) {
+        String name = Inert.code(test.name());
+        Seed seed = test.seed();
+        if (test.form() == NewTest.Form.UPDATE) {
+            return name + " gets new values";
+        }
+        if (test.form().isRow()) {
+            return name + " gets new rows";
+        }
+        if (seed == null) {
+            return name + " was written from scratch";
+        }
+        String home = seed.className().substring(seed.className().lastIndexOf('.') + 1);
+        return name + " grew from " + Inert.code(home + "." + seed.name());
+    }
+
+    private static <T> List<String> some(List<T> all, int most, Function<T, String> words) {
+        List<String> said = new ArrayList<>(all.stream().limit(most).map(words).toList());
+        if (all.size() > most) {
+            said.add("and " + (all.size() - most) + " more");
+        }
+        return said;
+    }
+
+    private static String action(Report report) {
         int updated = report.updates().size();
         if (report.additions().isEmpty() && updated > 0) {
             return "Update " + Words.count(updated, "test");
@@ -77,15 +144,16 @@ record PullText(Review review, Report report) {
         return "Add " + Words.count(report.additions().size(), "test") + (updated == 0 ? "" : " and update " + updated);
     }
 
-    String commitMessage(Proposal proposal) {
-        String body = proposal.body()
+    String commitMessage() {
+        String body = description
                 .lines()
                 .map(line -> line.replaceAll("(.{1,72})(?: |$)", "$1\n"))
                 .filter(line -> !line.isEmpty())
                 .collect(Collectors.joining("\n"));
-        return proposal.title() + "\n\n" + body + "\n"
-                + report.tests().stream()
-                        .map(test -> "- " + test.name() + (test.form() == NewTest.Form.UPDATE ? " (updated)\n" : "\n"))
-                        .collect(Collectors.joining());
+        List<String> names = some(
+                report.tests(),
+                MAX_TESTS_IN_COMMIT,
+                test -> Inert.identifier(test.name()) + (test.form() == NewTest.Form.UPDATE ? " (updated)" : ""));
+        return title + "\n\n" + body + (names.isEmpty() ? "" : "\n- " + String.join("\n- ", names) + "\n");
     }
 }

@@ -114,12 +114,46 @@ public class Review {
     }
 
     public String botBranch() {
-        return Proposal.BRANCH_PREFIX + "tests-" + id;
+        return Proposal.BRANCH_PREFIX + "tests-" + id + (landed() ? "-corrected" : "");
     }
 
     /** The last commit of tests that the bot put on its branch. */
     public Optional<String> botCommit() {
         return Optional.ofNullable(botCommit);
+    }
+
+    /** The commit that the review ended in: the only one for which the gate passes. */
+    public Optional<String> approvedCommit() {
+        return Optional.ofNullable(approvedCommit == null && state == State.READY ? botCommit : approvedCommit);
+    }
+
+    /** Whether its draft was merged, so that it ends in a second pull request that corrects the tests. */
+    public boolean landed() {
+        return landedCommit != null;
+    }
+
+    /** Of its pull request, as plain text. */
+    public String title() {
+        return title.isEmpty() ? "New tests" : title;
+    }
+
+    /** Of its pull request, as paragraphs of plain text. */
+    public String description() {
+        return description;
+    }
+
+    /** A commit of tests whose push was begun, and may have arrived. */
+    Optional<String> pendingCommit() {
+        return Optional.ofNullable(pendingCommit);
+    }
+
+    Optional<String> landedCommit() {
+        return Optional.ofNullable(landedCommit);
+    }
+
+    /** When it first asked for a review, or last got a round. A push does not move this. */
+    Optional<Instant> waitingSince() {
+        return Optional.ofNullable(waitingSince);
     }
 
     /** Why it is blocked or closed, or what verification left out. */
@@ -141,8 +175,41 @@ public class Review {
         sheet = StoredJson.write(next);
     }
 
+    void pushing(String commit) {
+        pendingCommit = commit;
+    }
+
     void pushed(String commit) {
+        if (!commit.equals(botCommit)) {
+            approvedCommit = null;
+        }
         botCommit = commit;
+        pendingCommit = null;
+    }
+
+    void approved(String commit) {
+        approvedCommit = commit;
+    }
+
+    void describe(String newTitle, String newDescription) {
+        title = newTitle;
+        description = newDescription;
+    }
+
+    void land(String draft, Branch aside) {
+        landedCommit = draft;
+        branch = aside;
+        botCommit = null;
+        pendingCommit = null;
+        approvedCommit = null;
+    }
+
+    void attended(Instant now) {
+        waitingSince = now;
+    }
+
+    void note(String text) {
+        note = text;
     }
 
     void opened(int number) {
@@ -155,6 +222,9 @@ public class Review {
         blocked = false;
         changedAt = now;
         step++;
+        if (next == State.IN_REVIEW && waitingSince == null) {
+            waitingSince = now;
+        }
     }
 
     void block(String why) {

@@ -1,5 +1,6 @@
 package dev.offshoot.service.review;
 
+import java.time.Instant;
 import dev.offshoot.service.repo.Repo;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,12 @@ public interface ReviewStore extends JpaRepository<Review, Long> {
     List<Review> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
 
     List<Review> findTop30ByBranchRepoInAndStateInOrderByIdDesc(List<Repo> repos, Set<Review.State> states);
+
+    List<Review> findByBranchRepoIdAndStateIn(long repoId, Set<Review.State> states);
+
+    Optional<Review> findFirstByBranchRepoIdAndPullNumberOrderByIdDesc(long repoId, int pullNumber);
+
+    List<Review> findByStateAndWaitingSinceLessThanEqualOrderById(Review.State state, Instant latest);
 
     @Query("select r.branch.id from Review r where r.state in :states and r.blocked = false")
     List<Long> branchesIn(Set<Review.State> states);

@@ -1,5 +1,11 @@
 package dev.offshoot.service.review;
 
+import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.review.OwnPulls.Standing;
+import org.jspecify.annotations.Nullable;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Reviewed;
@@ -30,18 +36,21 @@ import org.springframework.stereotype.Service;
 public class ReviewWork {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReviewWork.class);
+    private static final int MAX_NOTE = 600;
     private static final String OFF_REASON = "Awaiting review: some expected values are wrong on purpose";
 
     private final ReviewStore store;
     private final Reviews reviews;
     private final Branches branches;
+    private final OwnPulls pulls;
     private final Engine engine;
     private final Clock clock;
 
-    ReviewWork(ReviewStore store, Reviews reviews, Branches branches, Engine engine, Clock clock) {
+    ReviewWork(ReviewStore store, Reviews reviews, Branches branches, OwnPulls pulls, Engine engine, Clock clock) {
         this.store = store;
         this.reviews = reviews;
         this.branches = branches;
+        this.pulls = pulls;
         this.engine = engine;
         this.clock = clock;
     }
@@ -51,7 +60,7 @@ public class ReviewWork {
     }
 
     /** Takes one step on this branch, and tells whether there was one to take. */
-    public boolean step(long branchId) {
+    public boolean step(long branchId) throws ForgeUnavailableException {
         Review review = store.findFirstByBranchIdAndStateInAndBlockedFalseOrderById(branchId, State.WORKING)
                 .orElse(null);
         if (review == null) {
@@ -65,36 +74,43 @@ public class ReviewWork {
                 default -> close(review);
             }
         } catch (EngineException e) {
-            reviews.complete(review, current -> current.block(String.valueOf(e.getMessage())));
-        } catch (StoppedException e) {
+            block(review, String.valueOf(e.getMessage()));
+        } catch (StoppedException | ForgeUnavailableException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
+            LOG.warn("Review {} was refused while {}", review.id(), review.state(), e);
+            block(review, Inert.cut(String.valueOf(e.getMessage()).replaceAll("\\p{C}+", " "), MAX_NOTE));
+        } catch (RuntimeException e) {
             LOG.error("Review {} failed while {}", review.id(), review.state(), e);
-            reviews.complete(
-                    review,
-                    current -> current.block(
-                            "This step failed. If it fails again, the operator finds the cause in logs/service.log."));
+            block(review, "This step failed. If it fails again, the operator finds the cause in logs/service.log.");
         }
         return true;
     }
 
     private void draft(Review review) throws IOException {
+        if (pulls.standing(review) == Standing.ENDED) {
+            return;
+        }
         Sheet sheet = review.sheet();
         Report report = Reviewed.of(review.findings().report(), sheet.answers()).report();
         Map<String, Variant> variants = new HashMap<>();
         report.tests()
                 .forEach(test ->
                         variants.put(test.id(), new Variant(Sheet.values(test, sheet.onBranch()), OFF_REASON)));
-        PullText text = new PullText(review, report);
+        PullText text = PullText.draft(report);
         boolean reviewed = sheet.phase() == Sheet.Phase.PASSED;
-        if (reviewed
-                || publish(review, report, variants, text.commitMessage(text.draft()))
-                        .isPresent()) {
-            int number = branches.forgeOf(review.branch())
-                    .propose(review.branch().repo().name(), text.draft());
-            reviews.remember(review, current -> current.opened(number));
-            enter(review, reviewed ? State.VERIFYING : State.IN_REVIEW, "");
+        if (!review.landed()) {
+            if (!reviewed) {
+                String commit;
+                try (Mirror mirror = branches.fetch(review.branch())) {
+                    BotBranch branch = botBranch(review, mirror);
+                    commit = publish(review, branch, commit(branch, mirror, text, variants));
+                }
+                pulls.reportGate(review.branch().repo(), pulls.page(review), commit, false);
+            }
+            pulls.propose(review, describe(review, text, review.branch().target()));
         }
+        enter(review, reviewed ? State.VERIFYING : State.IN_REVIEW, "");
     }
 
     private void verify(Review review) throws IOException, EngineException {
@@ -102,11 +118,12 @@ public class ReviewWork {
         Sheet sheet = review.sheet();
         List<NewTest> kept = Reviewed.of(report, sheet.answers()).report().tests();
         if (kept.isEmpty()) {
-            enter(review, State.CLOSING, "Every test was dropped.");
+            enter(review, review.landed() ? State.FINISHING : State.CLOSING, "Every test was dropped.");
             return;
         }
         Set<String> verified;
         try (Mirror mirror = branches.fetch(review.branch())) {
+            fetchLanded(review, mirror);
             verified = engine.finalizeReview(
                     new Engine.Call(mirror, report.head(), "review-" + review.id(), stages -> {}),
                     report,
@@ -115,8 +132,7 @@ public class ReviewWork {
         List<NewTest> failed =
                 kept.stream().filter(test -> !verified.contains(test.id())).toList();
         if (failed.size() == kept.size()) {
-            reviews.complete(
-                    review, current -> current.block("None of the tests passed when it was built and run again."));
+            block(review, "None of the tests passed when it was built and run again.");
             return;
         }
         String note = failed.isEmpty()
@@ -131,43 +147,111 @@ public class ReviewWork {
     }
 
     private void finish(Review review) throws IOException {
-        Reviewed reviewed =
-                Reviewed.of(review.findings().report(), review.sheet().answers());
-        PullText text = new PullText(review, reviewed.report());
-        Proposal proposal = text.reviewed(reviewed.variants().keySet());
-        Optional<String> tip = publish(review, reviewed.report(), reviewed.variants(), text.commitMessage(proposal));
-        if (tip.isPresent()) {
-            branches.forgeOf(review.branch())
-                    .approve(review.branch().repo().name(), review.pullNumber().orElseThrow(), proposal, tip.get());
-            enter(review, State.READY, review.note());
+        Standing standing = pulls.standing(review);
+        if (standing == Standing.ENDED) {
+            return;
+        }
+        Reviewed reviewed = Reviewed.of(review.findings().report(), review.sheet().answers());
+        PullText text = PullText.reviewed(reviewed.report(), reviewed.variants().keySet());
+        String target = review.branch().target();
+        String commit;
+        try (Mirror mirror = branches.fetch(review.branch())) {
+            fetchLanded(review, mirror);
+            BotBranch branch = botBranch(review, mirror);
+            String tests = commit(branch, mirror, text, reviewed.variants());
+            if (review.landed()) {
+                text = text.asCorrection();
+                target = followLanded(review, mirror);
+                tests = correction(review, branch, mirror, target, tests, text);
+                if (tests == null) {
+                    enter(review, State.MERGED, "The merged tests are already as the review left them.");
+                    return;
+                }
+            }
+            commit = publish(review, branch, tests);
+        }
+        reviews.remember(review, current -> current.approved(commit));
+        Proposal proposal = describe(review, text, target);
+        int number = standing == Standing.OPEN ? review.pullNumber().orElseThrow() : pulls.propose(review, proposal);
+        pulls.reportGate(review.branch().repo(), pulls.page(review), commit, true);
+        branches.forgeOf(review.branch()).approve(review.branch().repo().onForge(), number, proposal, commit);
+        enter(review, State.READY, review.note());
+    }
+
+    /** After a squash, the commits that landed may be on no branch. */
+    private static void fetchLanded(Review review, Mirror mirror) throws IOException {
+        if (review.landed() && !mirror.has(review.landedCommit().orElseThrow())) {
+            mirror.fetchPull(review.pullNumber().orElseThrow());
         }
     }
 
-    private void close(Review review) {
-        review.pullNumber()
-                .ifPresent(number -> branches.forgeOf(review.branch())
-                        .close(review.branch().repo().name(), number));
+    /** The branch where landed tests are now: the one they were merged into may have merged in its turn. */
+    private String followLanded(Review review, Mirror mirror) throws IOException {
+        Branch branch = review.branch();
+        Forge forge = branches.forgeOf(branch);
+        String home = forge.facts(branch.repo().onForge()).defaultBranch();
+        String target = branch.target();
+        if (!target.equals(home) && branch.pullNumber().isPresent()) {
+            Pull theirs = forge.pull(branch.repo().onForge(), branch.pullNumber().get());
+            target = theirs.state() == Pull.State.MERGED ? theirs.target() : target;
+        }
+        String found = mirror.tip(target).isPresent() ? target : home;
+        reviews.remember(review, current -> current.branch().setAside(found));
+        return found;
+    }
+
+    /** Null if there is nothing to correct. */
+    private static @Nullable String correction(
+            Review review, BotBranch branch, Mirror mirror, String target, String tests, PullText text)
+            throws IOException {
+        String tip = mirror.tip(target).orElseThrow(() -> new IOException("The branch " + target + " is gone."));
+        String made = branch.correction(tip, review.landedCommit().orElseThrow(), tests, text.commitMessage())
+                .orElseThrow(() -> new IOException("The merged tests have since been changed on " + target
+                        + ", and that is never overwritten. Undo the change and try again, or correct them by hand and close this."));
+        return mirror.changedPaths(tip, made).isEmpty() ? null : made;
+    }
+
+    private void close(Review review) throws IOException {
+        if (review.pullNumber().isPresent()) {
+            Forge forge = branches.forgeOf(review.branch());
+            Pull pull = forge.pull(review.branch().repo().onForge(), review.pullNumber().get());
+            if (pull.state() == Pull.State.OPEN) {
+                pulls.say(review, "closed", Inert.sentence(review.note()) + " " + PullText.UNDO);
+                forge.close(review.branch().repo().onForge(), pull.number());
+            }
+        }
         enter(review, State.CLOSED, review.note());
     }
 
-    /** Puts tests on the bot's branch and returns the commit that brought them, or blocks the review. */
-    private Optional<String> publish(Review review, Report report, Map<String, Variant> variants, String message)
+    private BotBranch botBranch(Review review, Mirror mirror) throws IOException {
+        return new BotBranch(mirror, branches.forgeOf(review.branch()), reviews, review);
+    }
+
+    private static String commit(BotBranch branch, Mirror mirror, PullText text, Map<String, Variant> variants)
             throws IOException {
-        try (Mirror mirror = branches.fetch(review.branch())) {
-            String tests = mirror.commit(
-                    report.head(), Patches.of(mirror, report, variants).files(), message, review.changedAt());
-            Optional<String> published = new BotBranch(mirror, review).receive(tests);
-            if (published.isPresent()) {
-                reviews.remember(review, current -> current.pushed(tests));
-            } else {
-                reviews.complete(
-                        review,
-                        current -> current.block(
-                                "Someone's commit on " + review.botBranch()
-                                        + " conflicts with the bot's next one, and is never overwritten. Revert it or delete the branch, then try again."));
-            }
-            return published;
+        Report report = text.report();
+        return branch.commit(report.head(), Patches.of(mirror, report, variants).files(), text.commitMessage());
+    }
+
+    /** Puts tests on the bot's branch, and returns the commit that brought them. */
+    private String publish(Review review, BotBranch branch, String tests) throws IOException {
+        Optional<String> published = branch.receive(tests);
+        if (published.isPresent()) {
+            return published.get();
         }
+        String why = "Someone's commit on " + review.botBranch()
+                + " conflicts with the bot's next one, and is never overwritten. Revert it, then try again";
+        pulls.say(review, "in-the-way", why + " on [the review's page](" + pulls.page(review) + ").");
+        throw new IOException(why + ".");
+    }
+
+    private Proposal describe(Review review, PullText text, String target) {
+        reviews.remember(review, current -> current.describe(text.title(), text.description()));
+        return text.proposal(review.botBranch(), target, pulls.page(review));
+    }
+
+    private void block(Review review, String why) {
+        reviews.complete(review, current -> current.block(why));
     }
 
     private void enter(Review review, State state, String note) {

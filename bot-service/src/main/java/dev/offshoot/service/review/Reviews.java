@@ -1,5 +1,7 @@
 package dev.offshoot.service.review;
 
+import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.model.Answers;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.MergeResult;
@@ -31,6 +33,9 @@ public class Reviews {
 
     public static final String STALE =
             "This review changed while the page was open, so nothing was done. Here it is as it now stands.";
+
+    private static final String LANDED =
+            "Merged before its review, with the tests switched off. When the review ends, a new pull request corrects them.";
 
     private final ReviewStore reviews;
     private final RoundStore rounds;
@@ -122,8 +127,13 @@ public class Reviews {
                             : STALE);
         }
         Repo repo = review.branch().repo();
-        MergeResult result = forges.named(repo.forge())
-                .merge(repo.name(), review.pullNumber().orElseThrow(), user);
+        MergeResult result;
+        try {
+            result = forges.named(repo.forge())
+                    .merge(repo.onForge(), review.pullNumber().orElseThrow(), review.approvedCommit().orElseThrow(), user);
+        } catch (ForgeUnavailableException e) {
+            return Optional.of(forges.named(repo.forge()).title() + " is not answering. Try again in a minute.");
+        }
         if (result instanceof MergeResult.Refused refused) {
             return Optional.of(refused.reason());
         }
@@ -133,9 +143,43 @@ public class Reviews {
         return Optional.empty();
     }
 
-    /** Notes a fact about the forge, which stays true whatever has happened to the review meanwhile. */
+    /** Notes a fact about the forge, which stays true whatever has happened to the review, short of its landing. */
     public void remember(Review seen, Consumer<Review> fact) {
-        fact.accept(locked(seen.id()));
+        Review review = locked(seen.id());
+        if (review.landed() == seen.landed()) {
+            fact.accept(review);
+        }
+    }
+
+    /** Ends a review whose pull request a person closed or merged on the forge. */
+    void ended(Review seen, int number, State state, String why) {
+        remember(seen, review -> {
+            if (State.OPEN.contains(review.state())) {
+                review.opened(number);
+                enter(review, state, why);
+            }
+        });
+    }
+
+    /** Moves a review whose draft was merged to a branch of its own, where no push disturbs it. */
+    void land(Review seen, Pull pull, String draft, long asideId) {
+        remember(seen, review -> {
+            if (!State.OPEN.contains(review.state())) {
+                return;
+            }
+            Branch aside = branches.lock(asideId);
+            aside.setAside(pull.target());
+            review.opened(pull.number());
+            review.land(draft, aside);
+            if (review.sheet().phase() == Sheet.Phase.PASSED) {
+                enter(review, State.VERIFYING, "");
+            } else if (review.state() == State.IN_REVIEW) {
+                // The step stays, so that a page that is open can still be submitted.
+                review.note(LANDED);
+            } else {
+                enter(review, State.IN_REVIEW, LANDED);
+            }
+        });
     }
 
     /** Records the end of a job's work, unless a person has moved the review on since the job read it. */
@@ -153,7 +197,12 @@ public class Reviews {
     }
 
     private Review locked(long id) {
-        branches.lock(reviews.branchOf(id).orElseThrow());
+        long branchId;
+        // It may land, and so change its branch, while we wait for the lock.
+        do {
+            branchId = reviews.branchOf(id).orElseThrow();
+            branches.lock(branchId);
+        } while (reviews.branchOf(id).orElseThrow() != branchId);
         return reviews.findById(id).orElseThrow();
     }
 
@@ -163,10 +212,12 @@ public class Reviews {
 
     private void advance(Review review, Sheet next) {
         review.record(next);
+        review.attended(clock.instant());
+        review.branch().repo().heeded();
         enter(review, next.phase() == Sheet.Phase.PASSED ? State.VERIFYING : State.IN_REVIEW, "");
     }
 
-    private void enter(Review review, State state, String note) {
+    void enter(Review review, State state, String note) {
         review.enter(state, note, clock.instant());
         if (State.WORKING.contains(state)) {
             events.publishEvent(new WorkWaiting(review.branch().id()));
