@@ -16,7 +16,7 @@
     @template.part.setting(name = "seconds", label = "Time budget, in seconds", setting = page.form().seconds(), help = "How long a run may search for tests. The project's own build is not counted.")
     @template.part.setting(name = "maxTests", label = "Tests in a pull request", setting = page.form().maxTests(), help = "The best are kept. Allow a minute or two to review each.")
     <label class="switch"><input type="checkbox" name="sign" checked="${page.form().sign()}"> Sign commits
-      <span class="muted fine">For branches that require signatures. The forge signs them, if it can.</span>
+      <span class="muted fine">For branches that require signatures. The forge signs them; where it cannot, a pull request stops and says so.</span>
     </label>
     <label class="switch"><input type="checkbox" name="signOff" checked="${page.form().signOff()}"> Sign off commits
       <span class="muted fine">Adds the bot's Signed-off-by line, which a DCO check looks for.</span>

@@ -321,6 +321,12 @@ abstract class ForgeStories {
         assertThat(settings.tick("[type=checkbox]").press("Save").page().select("[checked]")).hasSize(2);
         work().commitCode();
         project.push("main");
+        if (!signs()) {
+            assertThat(project.reviewer().text()).contains("cannot sign");
+            settings.page().select("[name=sign]").removeAttr("checked");
+            settings.press("Save");
+            project.reviewer().press("Try again");
+        }
         project.awaitReview(State.IN_REVIEW);
         Reviewer reviewer = project.reviewer().reviewCarefully();
         String tip = "origin/" + project.awaitReview(State.READY).botBranch();
