@@ -191,8 +191,9 @@ public class ReviewWork {
         Forge forge = branches.forgeOf(branch);
         String home = forge.facts(branch.repo().onForge()).defaultBranch();
         String target = branch.target();
-        if (!target.equals(home) && branch.pullNumber().isPresent()) {
-            Pull theirs = forge.pull(branch.repo().onForge(), branch.pullNumber().get());
+        Optional<Integer> number = branches.known(branch.repo(), target).flatMap(Branch::pullNumber);
+        if (!target.equals(home) && number.isPresent()) {
+            Pull theirs = forge.pull(branch.repo().onForge(), number.get());
             target = theirs.state() == Pull.State.MERGED ? theirs.target() : target;
         }
         String found = mirror.tip(target).isPresent() ? target : home;

@@ -1,0 +1,148 @@
+package dev.offshoot.service.git;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Remote;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.ObjectInserter;
+import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.lib.TreeFormatter;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.transport.RefSpec;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MirrorTest {
+
+    private static final PersonIdent BOT = Commits.bot(Instant.EPOCH);
+
+    @TempDir
+    private Path folder;
+
+    private Repository forge;
+    private Wire wire;
+    private Mirror mirror;
+    private String root;
+
+    @BeforeEach
+    void startWithOneCommit() throws IOException {
+        forge = bare("forge");
+        wire = new Wire(bare("mirror"), new Remote(folder.resolve("forge").toString(), null), 1, new Object());
+        mirror = new Mirror(wire);
+        try (ObjectInserter inserter = wire.repository().newObjectInserter()) {
+            root = Commits.create(wire.repository(), inserter.insert(new TreeFormatter()), List.of(), "Root\n", BOT)
+                    .name();
+        }
+    }
+
+    @AfterEach
+    void close() {
+        mirror.close();
+        forge.close();
+    }
+
+    @Test
+    void theForgeSeesACommitWhileItSignsAndNoRefIsLeft() throws IOException {
+        String commit = commit(root, "A", "a");
+        String signed = mirror.signatures()
+                .sign(commit, "scratch", unsigned -> {
+                    assertThat(forge.resolve("refs/offshoot/scratch").name()).isEqualTo(unsigned.id());
+                    return withSignature(commit);
+                })
+                .orElseThrow();
+
+        assertThat(mirror.signatures().isSignedTwin(signed, commit)).isTrue();
+        assertThat(mirror.signatures().isSignedTwin(commit, commit)).isFalse();
+        assertThat(forge.getRefDatabase().getRefs()).isEmpty();
+    }
+
+    @Test
+    void aSignatureOnOtherContentIsRefused() throws IOException {
+        String commit = commit(root, "A", "a");
+        String other = commit(root, "A", "b");
+        assertThatThrownBy(() -> mirror.signatures().sign(commit, "scratch", unsigned -> withSignature(other)))
+                .hasMessageContaining("returned another");
+    }
+
+    @Test
+    void anAmendmentKeepsLaterWorkAndNeverOverwritesIt() throws IOException {
+        String draft = commit(root, "Test", "off");
+        String reviewed = commit(root, "Test", "on");
+        String tip = commit(commit(root, "Other", "later"), "Test", "off");
+
+        String made = mirror.amendment(tip, draft, reviewed, "Correct\n", BOT).orElseThrow();
+
+        assertThat(mirror.parent(made)).contains(tip);
+        assertThat(mirror.changedPaths(tip, made)).containsExactly("Test");
+        assertThat(mirror.read(made, "Test").orElseThrow()).asString(UTF_8).isEqualTo("on");
+        assertThat(mirror.amendment(commit(tip, "Test", "mine"), draft, reviewed, "Correct\n", BOT))
+                .isEmpty();
+        assertThat(mirror.amendment(tip, draft, commit(commit(root, "Code", "x"), "Test", "on"), "Correct\n", BOT))
+                .isEmpty();
+    }
+
+    @Test
+    void aPullRequestIsFetchedAndCanBeCheckedOutEvenAfterItsBranchIsPruned() throws IOException {
+        String commit = commit(root, "A", "a");
+        wire.push(new RefSpec(commit + ":refs/pull/3/head"), List.of());
+
+        assertThat(mirror.fetchPull(4)).isEmpty();
+        assertThat(mirror.fetchPull(3)).contains(commit);
+        wire.fetch("+refs/heads/*:refs/heads/*");
+        mirror.checkOut(commit, folder.resolve("work"));
+
+        assertThat(folder.resolve("work/A")).hasContent("a");
+        assertThat(wire.repository().getRefDatabase().getRefs()).isEmpty();
+    }
+
+    @Test
+    void aBranchThatMovedSinceItWasSeenIsLeftForAnotherTry() throws IOException {
+        String theirs = commit(root, "A", "theirs");
+        String ours = commit(root, "A", "ours");
+        mirror.push("tests", null, theirs);
+
+        assertThatThrownBy(() -> mirror.push("tests", root, ours)).isInstanceOf(ForgeUnavailableException.class);
+        assertThat(forge.resolve("tests").name()).isEqualTo(theirs);
+    }
+
+    @Test
+    void aForgeThatNeverAnswersIsUnavailable() throws IOException {
+        try (ServerSocket silent = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
+            Remote remote = new Remote("http://127.0.0.1:" + silent.getLocalPort() + "/a.git", null);
+            Mirror distant = new Mirror(new Wire(wire.repository(), remote, 1, new Object()));
+            assertThatThrownBy(() -> distant.push("tests", null, root)).isInstanceOf(ForgeUnavailableException.class);
+        }
+    }
+
+    private String commit(String parent, String path, String text) throws IOException {
+        return mirror.commit(parent, Map.of(path, text.getBytes(UTF_8)), "Change\n", BOT);
+    }
+
+    private Optional<byte[]> withSignature(String commit) throws IOException {
+        String raw = new String(wire.repository().open(ObjectId.fromString(commit)).getBytes(), UTF_8);
+        return Optional.of(raw.replaceFirst("\n\n", "\ngpgsig signature\n\n").getBytes(UTF_8));
+    }
+
+    private Repository bare(String name) throws IOException {
+        Repository repository = new FileRepositoryBuilder()
+                .setGitDir(folder.resolve(name).toFile())
+                .setBare()
+                .build();
+        repository.create(true);
+        return repository;
+    }
+}
