@@ -10,6 +10,7 @@ import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.List;
