@@ -3,7 +3,10 @@ package dev.offshoot.service;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.offshoot.service.forge.Push;
+import dev.offshoot.service.forge.RepoId;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.forge.builtin.BuiltInForge;
 import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Reviewer;
@@ -116,11 +119,13 @@ abstract class StoreContract {
                 service.data().resolve("repositories/" + clone.name() + ".git").toString());
         service.tellEngine(
                 "replace", "\"notes\": []\n\"notes\": [\"\\u0000 \\ud800 \\u00e9" + "x".repeat(2_000_000) + "\"]");
-        Push push = new Push(BuiltInForge.ID, clone.name(), "main", clone.id("main"));
+        RepoId id = new RepoId(BuiltInForge.ID, clone.name(), clone.name());
+        String head = clone.id("main");
 
-        IntStream.range(0, 8)
-                .parallel()
-                .forEach(i -> service.component(Runs.class).pushed(push));
+        IntStream.range(0, 8).parallel().forEach(i -> {
+            Branch main = service.component(Branches.class).of(service.component(Repos.class).of(id), "main");
+            service.component(Runs.class).pushed(main, head, "");
+        });
 
         assertThat(service.review(clone).findings().report().notes().get(0))
                 .startsWith("\0 \ud800 \u00e9")
