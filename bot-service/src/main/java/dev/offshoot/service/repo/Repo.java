@@ -2,6 +2,7 @@ package dev.offshoot.service.repo;
 
 import dev.offshoot.service.forge.RepoId;
 import org.hibernate.annotations.DynamicUpdate;
+import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
@@ -24,7 +25,10 @@ public class Repo {
     private boolean removed;
     private boolean signCommits;
     private boolean signOff;
+
+    @Column(name = "ignored_in_a_row")
     private int ignoredInARow;
+
     private int budgetSeconds = Budget.DEFAULT.seconds();
     private int maxTests = Budget.DEFAULT.maxTests();
 
