@@ -1,32 +1,28 @@
 package dev.offshoot.service.git;
 
 import dev.offshoot.service.forge.Proposal;
-import java.util.UUID;
-import org.eclipse.jgit.lib.PersonIdent;
-import org.eclipse.jgit.lib.RefUpdate;
-import dev.offshoot.service.forge.Remote;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.UUID;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.revwalk.RevWalk;
 import org.eclipse.jgit.revwalk.filter.RevFilter;
-import org.eclipse.jgit.transport.PushResult;
 import org.eclipse.jgit.transport.RefLeaseSpec;
 import org.eclipse.jgit.transport.RefSpec;
-import org.eclipse.jgit.transport.RemoteRefUpdate;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.jspecify.annotations.Nullable;
@@ -175,7 +171,8 @@ public final class Mirror implements AutoCloseable {
 
     public String commit(String parent, Map<String, byte[]> files, String message, PersonIdent by) throws IOException {
         ObjectId tree = Commits.treeWith(repository, id(parent), files);
-        return Commits.create(repository, tree, List.of(id(parent)), message, by).name();
+        return Commits.create(repository, tree, List.of(id(parent)), message, by)
+                .name();
     }
 
     /** A merge of {@code next} into {@code tip} that makes the change from {@code old} to it; empty on a conflict. */
@@ -202,10 +199,13 @@ public final class Mirror implements AutoCloseable {
 
     private Optional<String> replace(String old, String next, List<ObjectId> parents, String message, PersonIdent by)
             throws IOException {
-        ObjectId tree = has(old) ? Commits.merge(repository, id(old), parents.get(0), id(next)).tree() : null;
+        ObjectId tree = has(old)
+                ? Commits.merge(repository, id(old), parents.get(0), id(next)).tree()
+                : null;
         return tree == null
                 ? Optional.empty()
-                : Optional.of(Commits.create(repository, tree, parents, message, by).name());
+                : Optional.of(
+                        Commits.create(repository, tree, parents, message, by).name());
     }
 
     /** Moves a branch on the forge, but only if it still stands where it was seen; null for not at all. */

@@ -93,7 +93,9 @@ final class BotBranch {
         }
         return mirror.signatures()
                 .sign(commit, "unsigned-" + review.id(), unsigned -> forge.sign(repo.onForge(), unsigned))
-                .orElseThrow(() -> new IOException(forge.title()
-                        + " cannot sign the bot's commits. Switch signing off in the repository's settings, then try again."));
+                .orElseThrow(
+                        () -> new IOException(
+                                forge.title()
+                                        + " cannot sign the bot's commits. Switch signing off in the repository's settings, then try again."));
     }
 }

@@ -1,10 +1,10 @@
 package dev.offshoot.service.review;
 
-import dev.offshoot.service.forge.Forge;
-import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.service.forge.Check;
+import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.git.Mirror;
@@ -165,7 +165,14 @@ public class OwnPulls {
             return Standing.ENDED;
         }
         try (Mirror mirror = branches.fetch(review.branch())) {
-            if (mirror.tip(pull.target()).isEmpty()) {
+            String target = mirror.tip(pull.target()).orElse(null);
+            String own = review.botCommit().orElse(null);
+            if (target != null && own != null && mirror.contains(target, own)) {
+                // It was merged with git, which not every forge notices.
+                merged(review, pull);
+                return Standing.ENDED;
+            }
+            if (target == null) {
                 // The forge closed it along with its target. That branch's run moves the review or ends it.
                 return Standing.NONE;
             }

@@ -1,15 +1,15 @@
 package dev.offshoot.service.review;
 
-import java.util.function.Function;
-import dev.offshoot.model.Seed;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
+import dev.offshoot.model.Seed;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.ui.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
@@ -26,7 +26,9 @@ record PullText(Report report, String title, String description, boolean isDraft
     private static final int MAX_TESTS_IN_COMMIT = 100;
 
     static PullText draft(Report report) {
-        return of(report, true,
+        return of(
+                report,
+                true,
                 "This is a draft: some expected values are wrong on purpose, and every new test is switched off, until someone has reviewed them."
                         + (report.updates().isEmpty()
                                 ? ""
@@ -42,16 +44,21 @@ record PullText(Report report, String title, String description, boolean isDraft
         long altered = report.additions().stream()
                 .filter(test -> test.onParent() == NewTest.OnParent.DIFFERENT && !suspectedBugs.contains(test.id()))
                 .count();
-        return of(report, false, "The expected values were reviewed, and the tests were built and run again."
-                + (altered == 0 ? "" : " The change altered the result of " + Words.count(altered, "new test") + ".")
-                + (off == 0
-                        ? ""
-                        : " " + stay(off, "test", "with a suspected bug")
-                                + " switched off, holding the reviewer's values.")
-                + (red == 0
-                        ? ""
-                        : " " + stay(red, "existing test", "with a suspected bug")
-                                + " red, with the reviewer's values in a comment."));
+        return of(
+                report,
+                false,
+                "The expected values were reviewed, and the tests were built and run again."
+                        + (altered == 0
+                                ? ""
+                                : " The change altered the result of " + Words.count(altered, "new test") + ".")
+                        + (off == 0
+                                ? ""
+                                : " " + stay(off, "test", "with a suspected bug")
+                                        + " switched off, holding the reviewer's values.")
+                        + (red == 0
+                                ? ""
+                                : " " + stay(red, "existing test", "with a suspected bug")
+                                        + " red, with the reviewer's values in a comment."));
     }
 
     private static String stay(long count, String noun, String which) {

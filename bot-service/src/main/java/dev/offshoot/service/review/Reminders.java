@@ -34,7 +34,8 @@ public class Reminders {
             if (review.branch().repo().removed()) {
                 continue;
             }
-            long days = Duration.between(review.waitingSince().orElseThrow(), now).toDays();
+            long days =
+                    Duration.between(review.waitingSince().orElseThrow(), now).toDays();
             // Tests that have landed hold wrong values until their review ends, so that one stays open.
             if (days >= DAYS_TO_CLOSE && !review.landed()) {
                 reviews.complete(review, this::giveUp);

@@ -1,7 +1,7 @@
 package dev.offshoot.service.review;
 
-import java.time.Instant;
 import dev.offshoot.service.repo.Repo;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,11 +1,5 @@
 package dev.offshoot.service.review;
 
-import dev.offshoot.service.forge.Forge;
-import dev.offshoot.service.forge.ForgeUnavailableException;
-import dev.offshoot.service.forge.Pull;
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.review.OwnPulls.Standing;
-import org.jspecify.annotations.Nullable;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Reviewed;
@@ -14,10 +8,15 @@ import dev.offshoot.service.engine.Engine;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.Patches;
 import dev.offshoot.service.engine.StoppedException;
+import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Sheet;
+import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.review.OwnPulls.Standing;
 import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
 import java.time.Clock;
@@ -27,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Service;
@@ -151,7 +151,8 @@ public class ReviewWork {
         if (standing == Standing.ENDED) {
             return;
         }
-        Reviewed reviewed = Reviewed.of(review.findings().report(), review.sheet().answers());
+        Reviewed reviewed =
+                Reviewed.of(review.findings().report(), review.sheet().answers());
         PullText text = PullText.reviewed(reviewed.report(), reviewed.variants().keySet());
         String target = review.branch().target();
         String commit;
@@ -207,15 +208,18 @@ public class ReviewWork {
             throws IOException {
         String tip = mirror.tip(target).orElseThrow(() -> new IOException("The branch " + target + " is gone."));
         String made = branch.correction(tip, review.landedCommit().orElseThrow(), tests, text.commitMessage())
-                .orElseThrow(() -> new IOException("The merged tests have since been changed on " + target
-                        + ", and that is never overwritten. Undo the change and try again, or correct them by hand and close this."));
+                .orElseThrow(
+                        () -> new IOException(
+                                "The merged tests have since been changed on " + target
+                                        + ", and that is never overwritten. Undo the change and try again, or correct them by hand and close this."));
         return mirror.changedPaths(tip, made).isEmpty() ? null : made;
     }
 
     private void close(Review review) throws IOException {
         if (review.pullNumber().isPresent()) {
             Forge forge = branches.forgeOf(review.branch());
-            Pull pull = forge.pull(review.branch().repo().onForge(), review.pullNumber().get());
+            Pull pull = forge.pull(
+                    review.branch().repo().onForge(), review.pullNumber().get());
             if (pull.state() == Pull.State.OPEN) {
                 pulls.say(review, "closed", Inert.sentence(review.note()) + " " + PullText.UNDO);
                 forge.close(review.branch().repo().onForge(), pull.number());

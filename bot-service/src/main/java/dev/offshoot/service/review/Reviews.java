@@ -1,10 +1,10 @@
 package dev.offshoot.service.review;
 
-import dev.offshoot.service.forge.Pull;
-import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.model.Answers;
+import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.MergeResult;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.protocol.Protocol;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.protocol.Submission;
@@ -130,7 +130,11 @@ public class Reviews {
         MergeResult result;
         try {
             result = forges.named(repo.forge())
-                    .merge(repo.onForge(), review.pullNumber().orElseThrow(), review.approvedCommit().orElseThrow(), user);
+                    .merge(
+                            repo.onForge(),
+                            review.pullNumber().orElseThrow(),
+                            review.approvedCommit().orElseThrow(),
+                            user);
         } catch (ForgeUnavailableException e) {
             return Optional.of(forges.named(repo.forge()).title() + " is not answering. Try again in a minute.");
         }

@@ -133,7 +133,8 @@ class MirrorTest {
     }
 
     private Optional<byte[]> withSignature(String commit) throws IOException {
-        String raw = new String(wire.repository().open(ObjectId.fromString(commit)).getBytes(), UTF_8);
+        String raw =
+                new String(wire.repository().open(ObjectId.fromString(commit)).getBytes(), UTF_8);
         return Optional.of(raw.replaceFirst("\n\n", "\ngpgsig signature\n\n").getBytes(UTF_8));
     }
 
