@@ -2,4 +2,4 @@ package dev.offshoot.ui;
 
 /** All that one page shows. */
 public sealed interface Page
-        permits ErrorPage, HomePage, LoginPage, RepoPage, ReviewPage, RunPage, SettingsPage, SourcePage {}
+        permits ErrorPage, GitHubAppPage, GitHubSetupPage, HomePage, LoginPage, RepoPage, ReviewPage, RunPage, SettingsPage, SourcePage {}

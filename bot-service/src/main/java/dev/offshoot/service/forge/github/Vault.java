@@ -1,0 +1,106 @@
+package dev.offshoot.service.forge.github;
+
+import java.util.Arrays;
+import java.util.Base64;
+import java.io.ByteArrayOutputStream;
+import javax.crypto.Cipher;
+import org.springframework.stereotype.Component;
+import java.nio.file.Files;
+import javax.crypto.spec.GCMParameterSpec;
+import java.security.GeneralSecurityException;
+import java.io.IOException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.security.MessageDigest;
+import java.util.Optional;
+import java.nio.file.Path;
+import javax.crypto.spec.SecretKeySpec;
+import java.security.SecureRandom;
+import dev.offshoot.service.config.ServiceOptions;
+import java.nio.file.StandardCopyOption;
+import dev.offshoot.service.config.StartupException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Keeps an App's secrets in the database, encrypted with a key that is not there. */
+@Component
+class Vault {
+
+    private static final String VARIABLE = "OFFSHOOT_SECRET_KEY";
+    private static final int KEY_LENGTH = 32;
+    private static final int NONCE_LENGTH = 12;
+
+    private final SecureRandom random = new SecureRandom();
+    private final JdbcClient database;
+    private final String givenKey;
+    private final Path keyFile;
+
+    Vault(JdbcClient database, ServiceOptions options) {
+        this.database = database;
+        givenKey = options.environment().getOrDefault(VARIABLE, "").strip();
+        keyFile = options.data().resolve("secret.key");
+        if (!givenKey.isEmpty() && givenKey.length() < KEY_LENGTH) {
+            throw new StartupException(
+                    VARIABLE + " must have " + KEY_LENGTH + " characters or more. Make one with: openssl rand -base64 32");
+        }
+    }
+
+    Optional<AppSecrets> load(Server server) {
+        return database.sql("select secrets from github_app where server = ?")
+                .param(server.web())
+                .query(String.class)
+                .optional()
+                .map(sealed -> open(server, Base64.getDecoder().decode(sealed)));
+    }
+
+    private AppSecrets open(Server server, byte[] sealed) {
+        try {
+            byte[] plain = cipher(Cipher.DECRYPT_MODE, server, Arrays.copyOf(sealed, NONCE_LENGTH))
+                    .doFinal(sealed, NONCE_LENGTH, sealed.length - NONCE_LENGTH);
+            return Api.JSON.readValue(plain, AppSecrets.class);
+        } catch (IOException | GeneralSecurityException e) {
+            throw new StartupException(
+                    "Cannot decrypt the GitHub App's secrets. Give the key that they were stored with, as " + VARIABLE
+                            + " or in " + keyFile + ".",
+                    e);
+        }
+    }
+
+    /** Makes a key if there is none. */
+    void prepare() throws IOException {
+        if (givenKey.isEmpty() && !Files.exists(keyFile)) {
+            // Only its owner can read a temporary file, and the move leaves no half-written key.
+            Path draft = Files.createTempFile(keyFile.toAbsolutePath().getParent(), "secret", null);
+            Files.writeString(draft, Base64.getEncoder().encodeToString(randomBytes(KEY_LENGTH)) + "\n");
+            Files.move(draft, keyFile, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    void save(Server server, AppSecrets secrets) throws IOException {
+        prepare();
+        byte[] nonce = randomBytes(NONCE_LENGTH);
+        ByteArrayOutputStream sealed = new ByteArrayOutputStream();
+        sealed.writeBytes(nonce);
+        try {
+            sealed.writeBytes(cipher(Cipher.ENCRYPT_MODE, server, nonce).doFinal(Api.JSON.writeValueAsBytes(secrets)));
+        } catch (GeneralSecurityException e) {
+            throw new IOException("Cannot encrypt the GitHub App's secrets", e);
+        }
+        database.sql("insert into github_app (server, secrets) values (?, ?)")
+                .params(server.web(), Base64.getEncoder().encodeToString(sealed.toByteArray()))
+                .update();
+    }
+
+    private Cipher cipher(int mode, Server server, byte[] nonce) throws IOException, GeneralSecurityException {
+        String text = givenKey.isEmpty() ? Files.readString(keyFile).strip() : givenKey;
+        byte[] key = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+        Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        cipher.init(mode, new SecretKeySpec(key, "AES"), new GCMParameterSpec(128, nonce));
+        cipher.updateAAD(server.web().getBytes(UTF_8));
+        return cipher;
+    }
+
+    private byte[] randomBytes(int count) {
+        byte[] bytes = new byte[count];
+        random.nextBytes(bytes);
+        return bytes;
+    }
+}

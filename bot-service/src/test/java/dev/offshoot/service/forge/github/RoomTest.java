@@ -1,0 +1,17 @@
+package dev.offshoot.service.forge.github;
+
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class RoomTest {
+
+    @Test
+    void whatFitsIsKept() {
+        assertThat(Room.TITLE.fit("a".repeat(255))).isEqualTo("a".repeat(255));
+    }
+
+    @Test
+    void theCutFallsBetweenCharacters() {
+        assertThat(Room.TITLE.fit("a" + "🌱".repeat(100))).isEqualTo("a" + "🌱".repeat(62) + "…");
+    }
+}
