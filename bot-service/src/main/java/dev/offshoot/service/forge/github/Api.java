@@ -1,31 +1,32 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.ArrayList;
-import org.kohsuke.github.authorization.AuthorizationProvider;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.time.Duration;
-import java.io.FileNotFoundException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.kohsuke.github.GitHub;
 import org.kohsuke.github.GitHubAbuseLimitHandler;
 import org.kohsuke.github.GitHubBuilder;
 import org.kohsuke.github.GitHubRateLimitHandler;
 import org.kohsuke.github.HttpException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.io.IOException;
+import org.kohsuke.github.authorization.AuthorizationProvider;
 import tools.jackson.core.JacksonException;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.net.URI;
-import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import tools.jackson.databind.json.JsonMapper;
 
 /** GitHub's API under one identity: github-api's client, and plain JSON for the calls that it lacks. */
 final class Api {
@@ -121,7 +122,8 @@ final class Api {
         HttpResponse<String> reply = connector.exchange(request);
         // A renamed repository answers from its new address.
         for (int i = 0; i < MOST_REDIRECTS && reply.statusCode() / 100 == 3; i++) {
-            URI moved = reply.uri().resolve(reply.headers().firstValue("location").orElse(address));
+            URI moved =
+                    reply.uri().resolve(reply.headers().firstValue("location").orElse(address));
             reply = connector.exchange(request.uri(moved));
         }
         if (reply.statusCode() == 404) {

@@ -1,24 +1,24 @@
 package dev.offshoot.service.forge.github;
 
-import java.time.Clock;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.io.FileNotFoundException;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.RepoId;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.kohsuke.github.GHApp;
 import org.kohsuke.github.GHAppInstallationToken;
 import org.kohsuke.github.GHPermissionType;
 import org.kohsuke.github.GHUser;
 import org.kohsuke.github.GitHub;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.offshoot.service.forge.RepoId;
-import java.util.Set;
 
 /** The GitHub App: who it is, and its tokens for single repositories. */
 final class App {
@@ -72,7 +72,9 @@ final class App {
     private GHApp profile() throws IOException {
         GHApp known = profile;
         if (known == null) {
-            known = Failures.unless(Set.of(401, 404), () -> Failures.unwrapped(() -> api.client().getApp()))
+            known = Failures.unless(
+                            Set.of(401, 404),
+                            () -> Failures.unwrapped(() -> api.client().getApp()))
                     .orElseThrow(() -> new IOException("GitHub does not accept the key of App " + secrets.id()
                             + ". Check the id, the private key and this machine's clock."));
             profile = known;
@@ -93,7 +95,8 @@ final class App {
                 Set.of(401, 403, 404),
                 () -> any.isPresent()
                         ? in(any.get().askedAs(), grant -> grant.client().getUser(login))
-                        : Failures.unwrapped(() -> Api.anonymous(connector).client().getUser(login)));
+                        : Failures.unwrapped(
+                                () -> Api.anonymous(connector).client().getUser(login)));
         if (user.isEmpty()) {
             return new Forge.Author(login, address);
         }
@@ -150,7 +153,8 @@ final class App {
         } catch (IOException e) {
             if (Set.of(403, 404, 422).contains(Failures.status(e))) {
                 throw new FileNotFoundException("Install the GitHub App on " + repo.name()
-                        + " with write access to contents, pull requests and checks. GitHub said: " + Failures.reason(e));
+                        + " with write access to contents, pull requests and checks. GitHub said: "
+                        + Failures.reason(e));
             }
             throw e;
         }

@@ -1,14 +1,15 @@
 package dev.offshoot.service.forge.github;
 
-import org.kohsuke.github.authorization.AuthorizationProvider;
-import java.util.Base64;
-import java.time.Clock;
-import java.security.GeneralSecurityException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.Map;
+import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.Signature;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.Clock;
+import java.util.Base64;
+import java.util.Map;
+import org.kohsuke.github.authorization.AuthorizationProvider;
 
 /** Proves to GitHub that a request is the App's own. */
 record AppJwt(String appId, PrivateKey key, Clock clock) implements AuthorizationProvider {

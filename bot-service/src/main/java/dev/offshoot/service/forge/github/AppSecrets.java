@@ -1,14 +1,14 @@
 package dev.offshoot.service.forge.github;
 
+import dev.offshoot.service.config.StartupException;
+import java.security.PrivateKey;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.springframework.boot.ssl.pem.PemContent;
 import java.util.function.Predicate;
-import java.security.PrivateKey;
-import dev.offshoot.service.config.StartupException;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.boot.ssl.pem.PemContent;
 
 /** What GitHub issues for an App. The client's id and secret are empty if people cannot log in through it. */
 record AppSecrets(String id, String privateKey, String webhookSecret, String clientId, String clientSecret) {
@@ -19,7 +19,8 @@ record AppSecrets(String id, String privateKey, String webhookSecret, String cli
 
     /** Empty if the environment names no App. */
     static Optional<AppSecrets> from(Map<String, String> environment) {
-        UnaryOperator<String> value = name -> environment.getOrDefault(PREFIX + name, "").strip();
+        UnaryOperator<String> value =
+                name -> environment.getOrDefault(PREFIX + name, "").strip();
         Predicate<String> given = name -> !value.apply(name).isEmpty();
         boolean login = FOR_LOGIN.stream().anyMatch(given);
         if (!login && NEEDED.stream().noneMatch(given)) {
@@ -30,7 +31,8 @@ record AppSecrets(String id, String privateKey, String webhookSecret, String cli
                 .map(PREFIX::concat)
                 .toList();
         if (!missing.isEmpty()) {
-            throw new StartupException("The GitHub App is only half set up. Set " + String.join(" and ", missing) + ".");
+            throw new StartupException(
+                    "The GitHub App is only half set up. Set " + String.join(" and ", missing) + ".");
         }
         if (!value.apply("APP_ID").matches("[0-9]{1,18}")) {
             throw new StartupException(PREFIX + "APP_ID must be the number that the App's settings show as App ID.");

@@ -1,18 +1,18 @@
 package dev.offshoot.service.forge.github;
 
 import dev.offshoot.service.forge.Check;
-import java.util.Comparator;
-import org.kohsuke.github.GHCheckRun;
-import org.kohsuke.github.GHCheckRunBuilder;
-import org.kohsuke.github.GHRepository;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.github.GHCheckRun;
+import org.kohsuke.github.GHCheckRunBuilder;
+import org.kohsuke.github.GHRepository;
+import tools.jackson.databind.JsonNode;
 
 /** The bot's checks, as check runs. */
 final class CheckRuns {
@@ -27,8 +27,10 @@ final class CheckRuns {
      * new run of the same name takes its place.
      */
     static GHCheckRun report(Grant grant, String appId, String commit, Check check) throws IOException {
-        List<Check.Annotation> notes = check.annotations().stream().limit(MOST_ANNOTATIONS).toList();
-        String notesId = UUID.nameUUIDFromBytes(Api.JSON.writeValueAsBytes(notes)).toString();
+        List<Check.Annotation> notes =
+                check.annotations().stream().limit(MOST_ANNOTATIONS).toList();
+        String notesId =
+                UUID.nameUUIDFromBytes(Api.JSON.writeValueAsBytes(notes)).toString();
         boolean running = check.status() == Check.Status.RUNNING;
         String name = check.kind().label();
         GHRepository repository = grant.repository();
@@ -45,7 +47,9 @@ final class CheckRuns {
         GHCheckRunBuilder.Output output =
                 new GHCheckRunBuilder.Output(Room.TITLE.fit(check.title()), Room.TEXT.fit(check.summary()));
         // github-api sends them 50 at a time. A try that was cut short goes on where it ended.
-        for (Check.Annotation note : notes.stream().skip(reusable.map(CheckRuns::annotated).orElse(0)).toList()) {
+        for (Check.Annotation note : notes.stream()
+                .skip(reusable.map(CheckRuns::annotated).orElse(0))
+                .toList()) {
             output = output.add(new GHCheckRunBuilder.Annotation(
                     note.path(), note.line(), GHCheckRun.AnnotationLevel.NOTICE, Room.ANNOTATION.fit(note.message())));
         }
@@ -76,7 +80,8 @@ final class CheckRuns {
     /** Reads the branch's summary of its protection, since the protection itself takes the Administration permission. */
     static Optional<Boolean> requireGate(Grant grant, String branch) throws IOException {
         String name = Api.escape(branch);
-        Optional<JsonNode> found = Failures.unless(Set.of(403, 404), () -> grant.api().get(grant.path("/branches/" + name)));
+        Optional<JsonNode> found =
+                Failures.unless(Set.of(403, 404), () -> grant.api().get(grant.path("/branches/" + name)));
         if (found.isEmpty()) {
             return Optional.empty();
         }

@@ -1,16 +1,16 @@
 package dev.offshoot.service.forge.github;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import java.time.Duration;
-import org.kohsuke.github.GHAppFromManifest;
-import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
+import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.github.GHAppFromManifest;
+import org.springframework.stereotype.Component;
 
 /** Which GitHub the service talks to, and as which App: the environment's, else the one made on the set-up page. */
 @Component
@@ -25,7 +25,8 @@ class Connection {
         this.vault = vault;
         this.clock = clock;
         Map<String, String> environment = options.environment();
-        Server server = Server.at(environment.getOrDefault("OFFSHOOT_GITHUB_URL", "").strip());
+        Server server =
+                Server.at(environment.getOrDefault("OFFSHOOT_GITHUB_URL", "").strip());
         connector = new Connector(server, timeout(environment), clock);
         app = AppSecrets.from(environment)
                 .or(() -> vault.load(server))
@@ -34,7 +35,8 @@ class Connection {
     }
 
     private static Duration timeout(Map<String, String> environment) {
-        String seconds = environment.getOrDefault("OFFSHOOT_FORGE_TIMEOUT_SECONDS", "20").strip();
+        String seconds =
+                environment.getOrDefault("OFFSHOOT_FORGE_TIMEOUT_SECONDS", "20").strip();
         if (!seconds.matches("[1-9][0-9]{0,3}")) {
             throw new StartupException("OFFSHOOT_FORGE_TIMEOUT_SECONDS must be a whole number from 1 to 9999.");
         }
@@ -54,7 +56,8 @@ class Connection {
     }
 
     App required() throws IOException {
-        return app().orElseThrow(() -> new IOException("GitHub is not set up. Open /setup/github as the administrator."));
+        return app().orElseThrow(
+                        () -> new IOException("GitHub is not set up. Open /setup/github as the administrator."));
     }
 
     /** Trades the code that ends the manifest flow for the new App's secrets, and keeps them. */
@@ -64,7 +67,8 @@ class Connection {
         }
         // The code works once, so learn first whether what it brings can be kept.
         vault.prepare();
-        GHAppFromManifest made = Failures.unwrapped(() -> Api.anonymous(connector).client().createAppFromManifest(code));
+        GHAppFromManifest made =
+                Failures.unwrapped(() -> Api.anonymous(connector).client().createAppFromManifest(code));
         AppSecrets secrets = new AppSecrets(
                 Long.toString(made.getId()),
                 made.getPem(),

@@ -1,30 +1,31 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.net.http.HttpResponse.BodyHandlers;
-import java.net.http.HttpRequest.BodyPublishers;
-import java.io.ByteArrayInputStream;
-import java.time.Clock;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.offshoot.service.forge.ForgeUnavailableException;
-import org.kohsuke.github.connector.GitHubConnector;
-import org.kohsuke.github.connector.GitHubConnectorRequest;
-import org.kohsuke.github.connector.GitHubConnectorResponse;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.io.InputStream;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
-import org.springframework.util.function.SingletonSupplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.kohsuke.github.connector.GitHubConnector;
+import org.kohsuke.github.connector.GitHubConnectorRequest;
+import org.kohsuke.github.connector.GitHubConnectorResponse;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Sends a request once, within a time limit. Left to itself github-api would wait for ever, send a POST again after a
@@ -53,7 +54,8 @@ final class Connector implements GitHubConnector {
 
     @Override
     public GitHubConnectorResponse send(GitHubConnectorRequest request) throws IOException {
-        HttpRequest.Builder copy = HttpRequest.newBuilder(URI.create(request.url().toString()));
+        HttpRequest.Builder copy =
+                HttpRequest.newBuilder(URI.create(request.url().toString()));
         request.allHeaders().forEach((name, values) -> {
             // Uncompressed, since a refusal's text tells a rate limit from a missing permission.
             if (!name.equalsIgnoreCase("Accept-Encoding")) {
@@ -65,7 +67,8 @@ final class Connector implements GitHubConnector {
                 request.method(),
                 body == null ? BodyPublishers.noBody() : BodyPublishers.ofByteArray(body.readAllBytes()));
         HttpResponse<String> reply = exchange(copy);
-        return new GitHubConnectorResponse.ByteArrayResponse(request, reply.statusCode(), reply.headers().map()) {
+        return new GitHubConnectorResponse.ByteArrayResponse(
+                request, reply.statusCode(), reply.headers().map()) {
             @Override
             protected InputStream rawBodyStream() {
                 return new ByteArrayInputStream(reply.body().getBytes(UTF_8));
@@ -75,7 +78,8 @@ final class Connector implements GitHubConnector {
 
     /** Returns any reply but a server's error or a rate limit. */
     HttpResponse<String> exchange(HttpRequest.Builder builder) throws IOException {
-        HttpRequest request = builder.timeout(timeout).setHeader("User-Agent", "Offshoot").build();
+        HttpRequest request =
+                builder.timeout(timeout).setHeader("User-Agent", "Offshoot").build();
         if (!server.owns(request.uri())) {
             throw new IOException("GitHub pointed to " + request.uri().getHost() + ". Check OFFSHOOT_GITHUB_URL.");
         }
@@ -85,7 +89,9 @@ final class Connector implements GitHubConnector {
         }
         if (reply.statusCode() >= 500 || reply.statusCode() == 408) {
             throw new ForgeUnavailableException(
-                    "GitHub answered " + reply.statusCode(), retryAfter(reply.headers()).orElse(Duration.ZERO), null);
+                    "GitHub answered " + reply.statusCode(),
+                    retryAfter(reply.headers()).orElse(Duration.ZERO),
+                    null);
         }
         // A limit on writing lets reads through, so they say nothing of its end.
         if (!request.method().equals("GET")) {
@@ -122,7 +128,8 @@ final class Connector implements GitHubConnector {
     ForgeUnavailableException limited(HttpHeaders headers) {
         Duration pause = retryAfter(headers)
                 .or(() -> untilReset(headers))
-                .orElseGet(() -> Duration.ofMinutes(1L << Math.min(unexplainedLimits.getAndIncrement(), MOST_DOUBLINGS)));
+                .orElseGet(
+                        () -> Duration.ofMinutes(1L << Math.min(unexplainedLimits.getAndIncrement(), MOST_DOUBLINGS)));
         return new ForgeUnavailableException("GitHub's rate limit was reached", pause, null);
     }
 
@@ -134,7 +141,8 @@ final class Connector implements GitHubConnector {
     private Optional<Duration> untilReset(HttpHeaders headers) {
         return number(headers, "x-ratelimit-reset")
                 .filter(reset -> isSpent(headers))
-                .map(reset -> Duration.ofSeconds(Math.max(1, reset - clock.instant().getEpochSecond())));
+                .map(reset ->
+                        Duration.ofSeconds(Math.max(1, reset - clock.instant().getEpochSecond())));
     }
 
     private static boolean isSpent(HttpHeaders headers) {
@@ -142,6 +150,8 @@ final class Connector implements GitHubConnector {
     }
 
     private static Optional<Long> number(HttpHeaders headers, String name) {
-        return headers.firstValue(name).filter(value -> value.matches("[0-9]{1,12}")).map(Long::valueOf);
+        return headers.firstValue(name)
+                .filter(value -> value.matches("[0-9]{1,12}"))
+                .map(Long::valueOf);
     }
 }

@@ -1,16 +1,16 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.stream.Collectors;
-import java.io.FileNotFoundException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
-import org.kohsuke.github.GHException;
-import org.kohsuke.github.HttpException;
+import java.io.FileNotFoundException;
 import java.io.IOException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.kohsuke.github.GHException;
+import org.kohsuke.github.HttpException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
 
 /** Reads what went wrong in a call. */
 final class Failures {

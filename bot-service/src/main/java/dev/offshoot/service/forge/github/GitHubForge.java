@@ -2,22 +2,22 @@ package dev.offshoot.service.forge.github;
 
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
-import org.springframework.stereotype.Component;
 import dev.offshoot.service.forge.Forge;
-import java.util.function.Function;
-import org.kohsuke.github.GHPermissionType;
-import org.kohsuke.github.GHRepository;
-import java.io.IOException;
-import java.util.List;
 import dev.offshoot.service.forge.MergeResult;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
+import org.jspecify.annotations.Nullable;
+import org.kohsuke.github.GHPermissionType;
+import org.kohsuke.github.GHRepository;
+import org.springframework.stereotype.Component;
 
 /** GitHub, through tokens that each reach one repository. */
 @Component
@@ -57,9 +57,11 @@ class GitHubForge implements Forge {
     /** Reading the repository gives its present name, and finds a revoked token before git is handed it. */
     @Override
     public Remote remote(RepoId repo) throws IOException {
-        return in(repo, grant -> new Remote(
-                connection.server().web() + "/" + grant.reread().getFullName() + ".git",
-                new UsernamePasswordCredentialsProvider("x-access-token", grant.token())));
+        return in(
+                repo,
+                grant -> new Remote(
+                        connection.server().web() + "/" + grant.reread().getFullName() + ".git",
+                        new UsernamePasswordCredentialsProvider("x-access-token", grant.token())));
     }
 
     @Override
@@ -131,7 +133,10 @@ class GitHubForge implements Forge {
         Set<Integer> unknown = Set.of(404);
         GHPermissionType granted = Failures.unless(
                         unknown,
-                        () -> in(repo, grant -> Failures.unless(unknown, () -> grant.repository().getPermission(login))))
+                        () -> in(
+                                repo,
+                                grant -> Failures.unless(
+                                        unknown, () -> grant.repository().getPermission(login))))
                 .flatMap(Function.identity())
                 .orElse(GHPermissionType.NONE);
         return switch (granted) {

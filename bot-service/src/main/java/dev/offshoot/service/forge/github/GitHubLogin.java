@@ -1,15 +1,15 @@
 package dev.offshoot.service.forge.github;
 
-import java.net.http.HttpRequest.BodyPublishers;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
 import dev.offshoot.service.forge.ForgeLogin;
-import java.net.http.HttpRequest;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Map;
 import java.util.Optional;
-import java.net.URI;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import tools.jackson.databind.JsonNode;
 
 /** Logging in through the App's own OAuth client. */
 @Component
@@ -50,7 +50,8 @@ class GitHubLogin implements ForgeLogin {
                 "code", code,
                 "redirect_uri", callback,
                 "code_verifier", verifier));
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(connection.server().web() + "/login/oauth/access_token"))
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        URI.create(connection.server().web() + "/login/oauth/access_token"))
                 .header("Accept", "application/json")
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(BodyPublishers.ofString(fields));
@@ -58,9 +59,13 @@ class GitHubLogin implements ForgeLogin {
         String token = reply.path("access_token").asString("");
         if (token.isEmpty()) {
             // It comes with the status 200.
-            throw new IOException("GitHub refused the login: " + reply.path("error").asString("no token"));
+            throw new IOException(
+                    "GitHub refused the login: " + reply.path("error").asString("no token"));
         }
-        return Failures.unwrapped(() -> Api.withToken(connection.connector(), token).client().getMyself().getLogin());
+        return Failures.unwrapped(() -> Api.withToken(connection.connector(), token)
+                .client()
+                .getMyself()
+                .getLogin());
     }
 
     private static String form(Map<String, String> fields) {

@@ -1,22 +1,23 @@
 package dev.offshoot.service.forge.github;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.offshoot.service.forge.ForgeEvent;
-import java.security.GeneralSecurityException;
-import java.util.HexFormat;
+import dev.offshoot.service.forge.Webhooks;
 import java.io.IOException;
-import java.util.List;
-import javax.crypto.Mac;
+import java.net.URLDecoder;
+import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
+import java.time.Clock;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import javax.crypto.spec.SecretKeySpec;
-import java.net.URLDecoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.function.UnaryOperator;
-import dev.offshoot.service.forge.Webhooks;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The App's webhook. */
 @Component

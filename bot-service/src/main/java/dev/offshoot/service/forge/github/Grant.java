@@ -1,11 +1,11 @@
 package dev.offshoot.service.forge.github;
 
+import dev.offshoot.service.forge.RepoId;
 import java.io.FileNotFoundException;
-import org.kohsuke.github.GHRepository;
-import org.kohsuke.github.GitHub;
 import java.io.IOException;
 import java.time.Instant;
-import dev.offshoot.service.forge.RepoId;
+import org.kohsuke.github.GHRepository;
+import org.kohsuke.github.GitHub;
 
 /**
  * A token for one repository, and the clients that use it.

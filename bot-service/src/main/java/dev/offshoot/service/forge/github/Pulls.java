@@ -1,35 +1,36 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.ArrayList;
-import java.time.Duration;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.MergeResult;
+import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.forge.Pull;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.kohsuke.github.GHIssueComment;
 import org.kohsuke.github.GHIssueState;
 import org.kohsuke.github.GHPullRequest;
 import org.kohsuke.github.GHPullRequestQueryBuilder;
 import org.kohsuke.github.GHRepository;
 import org.kohsuke.github.GHUser;
-import java.util.HashMap;
 import org.kohsuke.github.HttpException;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.offshoot.service.forge.MergeResult;
-import java.util.Objects;
-import java.util.Optional;
 import org.kohsuke.github.PagedIterable;
-import java.util.regex.Pattern;
-import dev.offshoot.service.forge.Proposal;
-import dev.offshoot.service.forge.Pull;
-import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /** The pull requests of one repository. Each write first looks whether an earlier try has done its work. */
 final class Pulls {
 
     private static final int PAGE = 100;
     private static final Pattern NO_DRAFTS = Pattern.compile("(?i)draft.*not (supported|available)");
-    private static final Pattern OTHER_METHOD = Pattern.compile("(?i)merge commits|merges are not allowed|merge method");
+    private static final Pattern OTHER_METHOD =
+            Pattern.compile("(?i)merge commits|merges are not allowed|merge method");
 
     private final Grant grant;
     private final GHRepository repository;
@@ -45,7 +46,8 @@ final class Pulls {
 
     List<Pull> open() throws IOException {
         List<Pull> pulls = new ArrayList<>();
-        for (GHPullRequest pull : all(repository.queryPullRequests().state(GHIssueState.OPEN).list())) {
+        for (GHPullRequest pull :
+                all(repository.queryPullRequests().state(GHIssueState.OPEN).list())) {
             pulls.add(describe(pull));
         }
         return pulls;
@@ -132,7 +134,10 @@ final class Pulls {
         for (String method : List.of("merge", "squash", "rebase")) {
             try {
                 JsonNode merged = grant.api()
-                        .send("PUT", grant.path("/pulls/" + number + "/merge"), Map.of("sha", commit, "merge_method", method));
+                        .send(
+                                "PUT",
+                                grant.path("/pulls/" + number + "/merge"),
+                                Map.of("sha", commit, "merge_method", method));
                 return new MergeResult.Merged(merged.path("sha").asString(""));
             } catch (HttpException e) {
                 if (!Set.of(403, 405, 409, 422).contains(e.getResponseCode())) {
@@ -161,7 +166,8 @@ final class Pulls {
     /** Returns whether they could be asked. */
     boolean askForReview(int number, String login) throws IOException {
         String path = grant.path("/pulls/" + number + "/requested_reviewers");
-        return Failures.unless(Set.of(404, 422), () -> grant.api().send("POST", path, Map.of("reviewers", List.of(login))))
+        return Failures.unless(
+                        Set.of(404, 422), () -> grant.api().send("POST", path, Map.of("reviewers", List.of(login))))
                 .isPresent();
     }
 

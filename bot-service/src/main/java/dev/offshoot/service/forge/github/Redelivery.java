@@ -1,17 +1,17 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.ArrayList;
-import java.time.Clock;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.HashMap;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
-import tools.jackson.databind.JsonNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
 
 /** Asks for the deliveries that failed, which GitHub never sends again by itself. */
 final class Redelivery {
@@ -37,8 +37,11 @@ final class Redelivery {
         Map<String, List<JsonNode>> triesByGuid = new HashMap<>();
         List<JsonNode> originals = new ArrayList<>();
         // The list has the newest first.
-        for (JsonNode attempt : app.list("/app/hook/deliveries", item -> !time(item).isBefore(since))) {
-            triesByGuid.computeIfAbsent(guid(attempt), guid -> new ArrayList<>()).add(attempt);
+        for (JsonNode attempt :
+                app.list("/app/hook/deliveries", item -> !time(item).isBefore(since))) {
+            triesByGuid
+                    .computeIfAbsent(guid(attempt), guid -> new ArrayList<>())
+                    .add(attempt);
             if (!attempt.path("redelivery").asBoolean(false)) {
                 originals.add(attempt);
             }
@@ -51,7 +54,8 @@ final class Redelivery {
                 continue;
             }
             oldestMissing = Collections.min(List.of(oldestMissing, time(original)));
-            if (tries.size() <= PROMPT_TRIES || time(tries.get(0)).plus(BETWEEN_LATER_TRIES).isBefore(now)) {
+            if (tries.size() <= PROMPT_TRIES
+                    || time(tries.get(0)).plus(BETWEEN_LATER_TRIES).isBefore(now)) {
                 String path = "/app/hook/deliveries/" + original.path("id").asString() + "/attempts";
                 // One that has just become too old must not hold up the rest.
                 Failures.unless(Set.of(400, 404, 422), () -> app.send("POST", path, Map.of()));

@@ -1,9 +1,10 @@
 package dev.offshoot.service.forge.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** How much text GitHub takes. Counted in bytes of UTF-8, which is safe whichever way GitHub counts. */
 enum Room {

@@ -1,8 +1,8 @@
 package dev.offshoot.service.forge.github;
 
 import dev.offshoot.service.config.StartupException;
-import java.util.stream.Stream;
 import java.net.URI;
+import java.util.stream.Stream;
 
 /** The addresses of one GitHub. None ends in a slash. */
 record Server(String web, String api, String graphql) {

@@ -1,31 +1,32 @@
 package dev.offshoot.service.forge.github;
 
-import org.springframework.stereotype.Controller;
-import org.springframework.security.web.csrf.CsrfToken;
-import org.springframework.web.bind.annotation.GetMapping;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.ui.GitHubAppPage;
 import dev.offshoot.ui.GitHubSetupPage;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpSession;
-import org.springframework.http.HttpStatus;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.springframework.http.MediaType;
-import java.security.MessageDigest;
 import dev.offshoot.ui.Page;
 import dev.offshoot.ui.Pages;
-import dev.offshoot.service.config.PublicUrl;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
-import java.util.TreeMap;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 import dev.offshoot.ui.Visitor;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpSession;
+import java.io.IOException;
+import java.net.URI;
+import java.security.MessageDigest;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 
 /** Creates the App by GitHub's manifest flow. The security rules keep all but administrators out of /setup. */
 @Controller
@@ -48,7 +49,8 @@ class SetupController {
     ResponseEntity<String> start(
             @RequestParam(name = "organization", defaultValue = "") String organization, HttpServletRequest request) {
         if (!organization.strip().matches("[\\w-]{0,100}")) {
-            return show(HttpStatus.BAD_REQUEST, "", "Give the organization's name as it stands in its address.", request);
+            return show(
+                    HttpStatus.BAD_REQUEST, "", "Give the organization's name as it stands in its address.", request);
         }
         return show(HttpStatus.OK, organization.strip(), "", request);
     }
@@ -59,23 +61,33 @@ class SetupController {
             @RequestParam(name = "state", defaultValue = "") String state,
             HttpServletRequest request) {
         if (connection.app().isEmpty()) {
-            if (!MessageDigest.isEqual(state(request).getBytes(UTF_8), state.getBytes(UTF_8)) || !code.matches("[\\w-]+")) {
-                return show(HttpStatus.BAD_REQUEST, "", "This set-up was not started in this browser session. Start it again.", request);
+            if (!MessageDigest.isEqual(state(request).getBytes(UTF_8), state.getBytes(UTF_8))
+                    || !code.matches("[\\w-]+")) {
+                return show(
+                        HttpStatus.BAD_REQUEST,
+                        "",
+                        "This set-up was not started in this browser session. Start it again.",
+                        request);
             }
             try {
                 connection.adopt(code);
             } catch (IOException e) {
-                LOG.warn("Could not fetch the new GitHub App's secrets: {}", Failures.reason(e).replace(code, "CODE"));
+                LOG.warn(
+                        "Could not fetch the new GitHub App's secrets: {}",
+                        Failures.reason(e).replace(code, "CODE"));
                 String problem = "The App's secrets could not be fetched and stored. Reload this page within the hour; "
                         + "if that fails, delete the App on GitHub and create it again.";
                 return show(HttpStatus.BAD_GATEWAY, "", problem, request);
             }
             request.getSession().removeAttribute(STATE);
         }
-        return ResponseEntity.status(HttpStatus.SEE_OTHER).location(URI.create(PAGE)).build();
+        return ResponseEntity.status(HttpStatus.SEE_OTHER)
+                .location(URI.create(PAGE))
+                .build();
     }
 
-    private ResponseEntity<String> show(HttpStatus status, String organization, String problem, HttpServletRequest request) {
+    private ResponseEntity<String> show(
+            HttpStatus status, String organization, String problem, HttpServletRequest request) {
         Server server = connection.server();
         String csrf = ((CsrfToken) request.getAttribute(CsrfToken.class.getName())).getToken();
         Page page = connection.app().map(this::connected).orElseGet(() -> offer(organization, problem, request));
@@ -118,7 +130,8 @@ class SetupController {
 
     private String manifest() {
         Map<String, String> permissions = new TreeMap<>();
-        App.PERMISSIONS.forEach((name, level) -> permissions.put(name, level.name().toLowerCase(Locale.ROOT)));
+        App.PERMISSIONS.forEach(
+                (name, level) -> permissions.put(name, level.name().toLowerCase(Locale.ROOT)));
         // No token has these two. GitHub wants them of an App that hears of comments and of the merge queue.
         permissions.put("issues", "read");
         permissions.put("merge_queues", "read");

@@ -1,14 +1,15 @@
 package dev.offshoot.service.forge.github;
 
-import org.eclipse.jgit.lib.Constants;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.offshoot.service.forge.Forge;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
 import java.util.Map;
-import org.eclipse.jgit.lib.ObjectInserter;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectInserter;
+import tools.jackson.databind.JsonNode;
 
 /** GitHub signs a commit that an App makes through the API without naming an author or a committer. */
 final class SignedCommits {

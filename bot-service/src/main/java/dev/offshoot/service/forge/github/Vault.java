@@ -48,13 +48,13 @@ class Vault {
                 .param(server.web())
                 .query(String.class)
                 .optional()
-                .map(sealed -> open(server, Base64.getDecoder().decode(sealed)));
+                .map(encrypted -> open(server, Base64.getDecoder().decode(encrypted)));
     }
 
-    private AppSecrets open(Server server, byte[] sealed) {
+    private AppSecrets open(Server server, byte[] encrypted) {
         try {
-            byte[] plain = cipher(Cipher.DECRYPT_MODE, server, Arrays.copyOf(sealed, NONCE_LENGTH))
-                    .doFinal(sealed, NONCE_LENGTH, sealed.length - NONCE_LENGTH);
+            byte[] plain = cipher(Cipher.DECRYPT_MODE, server, Arrays.copyOf(encrypted, NONCE_LENGTH))
+                    .doFinal(encrypted, NONCE_LENGTH, encrypted.length - NONCE_LENGTH);
             return Api.JSON.readValue(plain, AppSecrets.class);
         } catch (IOException | GeneralSecurityException e) {
             throw new StartupException(
@@ -77,15 +77,15 @@ class Vault {
     void save(Server server, AppSecrets secrets) throws IOException {
         prepare();
         byte[] nonce = randomBytes(NONCE_LENGTH);
-        ByteArrayOutputStream sealed = new ByteArrayOutputStream();
-        sealed.writeBytes(nonce);
+        ByteArrayOutputStream encrypted = new ByteArrayOutputStream();
+        encrypted.writeBytes(nonce);
         try {
-            sealed.writeBytes(cipher(Cipher.ENCRYPT_MODE, server, nonce).doFinal(Api.JSON.writeValueAsBytes(secrets)));
+            encrypted.writeBytes(cipher(Cipher.ENCRYPT_MODE, server, nonce).doFinal(Api.JSON.writeValueAsBytes(secrets)));
         } catch (GeneralSecurityException e) {
             throw new IOException("Cannot encrypt the GitHub App's secrets", e);
         }
         database.sql("insert into github_app (server, secrets) values (?, ?)")
-                .params(server.web(), Base64.getEncoder().encodeToString(sealed.toByteArray()))
+                .params(server.web(), Base64.getEncoder().encodeToString(encrypted.toByteArray()))
                 .update();
     }
 

@@ -1,17 +1,18 @@
 package dev.offshoot.service.forge.github;
 
-import java.util.Arrays;
-import java.util.Base64;
-import java.security.GeneralSecurityException;
-import java.util.HashMap;
-import java.security.KeyPairGenerator;
-import java.util.List;
-import java.util.Map;
-import dev.offshoot.service.config.StartupException;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.offshoot.service.config.StartupException;
+import java.net.URI;
+import java.security.GeneralSecurityException;
+import java.security.KeyPairGenerator;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class AppSecretsTest {
 
@@ -25,7 +26,8 @@ class AppSecretsTest {
         byte[] pkcs8 = generator.generateKeyPair().getPrivate().getEncoded();
         String pkcs1 = pem("RSA PRIVATE KEY", Arrays.copyOfRange(pkcs8, PKCS1_OFFSET, pkcs8.length));
 
-        for (String text : List.of(pem("PRIVATE KEY", pkcs8), pkcs1, pkcs1.replace("\r", "").replace("\n", "\\n"))) {
+        for (String text : List.of(
+                pem("PRIVATE KEY", pkcs8), pkcs1, pkcs1.replace("\r", "").replace("\n", "\\n"))) {
             AppSecrets secrets = AppSecrets.from(environment("APP_ID", "7", "PRIVATE_KEY", text, "WEBHOOK_SECRET", "s"))
                     .orElseThrow();
             assertThat(secrets.signingKey().orElseThrow().getEncoded()).isEqualTo(pkcs8);
@@ -35,13 +37,23 @@ class AppSecretsTest {
 
     @Test
     void anAddressAloneNamesNoApp() {
-        assertThat(AppSecrets.from(environment("URL", "https://git.example.com", "APP_ID", " "))).isEmpty();
+        assertThat(AppSecrets.from(environment("URL", "https://git.example.com", "APP_ID", " ")))
+                .isEmpty();
     }
 
     @Test
     void aWrongEnvironmentNamesItsVariable() {
         refused("Set OFFSHOOT_GITHUB_PRIVATE_KEY and OFFSHOOT_GITHUB_WEBHOOK_SECRET.", "APP_ID", "7");
-        refused("Set OFFSHOOT_GITHUB_CLIENT_SECRET.", "APP_ID", "7", "PRIVATE_KEY", "k", "WEBHOOK_SECRET", "s", "CLIENT_ID", "c");
+        refused(
+                "Set OFFSHOOT_GITHUB_CLIENT_SECRET.",
+                "APP_ID",
+                "7",
+                "PRIVATE_KEY",
+                "k",
+                "WEBHOOK_SECRET",
+                "s",
+                "CLIENT_ID",
+                "c");
         refused("APP_ID must be the number", "APP_ID", "Iv1.a", "PRIVATE_KEY", "k", "WEBHOOK_SECRET", "s");
         for (String key : List.of("app.pem", pem("RSA PRIVATE KEY", new byte[] {1, 2, 3}))) {
             refused("PRIVATE_KEY must hold", "APP_ID", "7", "PRIVATE_KEY", key, "WEBHOOK_SECRET", "s");
@@ -54,9 +66,13 @@ class AppSecretsTest {
         assertThat(Server.at("").graphql()).isEqualTo("https://api.github.com/graphql");
         Server own = Server.at("https://git.example.com/api/v3/");
         assertThat(own)
-                .isEqualTo(new Server("https://git.example.com", "https://git.example.com/api/v3", "https://git.example.com/api/graphql"));
+                .isEqualTo(new Server(
+                        "https://git.example.com",
+                        "https://git.example.com/api/v3",
+                        "https://git.example.com/api/graphql"));
         assertThat(own.owns(URI.create(own.graphql()))).isTrue();
-        assertThat(own.owns(URI.create("https://git.example.com.example.org/api/v3/app"))).isFalse();
+        assertThat(own.owns(URI.create("https://git.example.com.example.org/api/v3/app")))
+                .isFalse();
         assertThatThrownBy(() -> Server.at("git.example.com")).hasMessageContaining("OFFSHOOT_GITHUB_URL");
     }
 
@@ -75,6 +91,7 @@ class AppSecretsTest {
     }
 
     private static String pem(String kind, byte[] key) {
-        return "-----BEGIN " + kind + "-----\n" + Base64.getMimeEncoder().encodeToString(key) + "\n-----END " + kind + "-----\n";
+        return "-----BEGIN " + kind + "-----\n" + Base64.getMimeEncoder().encodeToString(key) + "\n-----END " + kind
+                + "-----\n";
     }
 }

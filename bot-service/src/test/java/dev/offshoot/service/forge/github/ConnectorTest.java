@@ -1,26 +1,27 @@
 package dev.offshoot.service.forge.github;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Clock;
-import java.time.Duration;
-import dev.offshoot.service.forge.ForgeUnavailableException;
-import org.kohsuke.github.GitHub;
-import org.kohsuke.github.HttpException;
-import com.sun.net.httpserver.HttpServer;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.kohsuke.github.GitHub;
+import org.kohsuke.github.HttpException;
 
 class ConnectorTest {
 
@@ -39,7 +40,8 @@ class ConnectorTest {
         });
         server.start();
         Server address = Server.at("http://127.0.0.1:" + server.getAddress().getPort());
-        client = Api.anonymous(new Connector(address, Duration.ofSeconds(30), CLOCK)).client();
+        client = Api.anonymous(new Connector(address, Duration.ofSeconds(30), CLOCK))
+                .client();
     }
 
     @AfterEach
@@ -63,15 +65,22 @@ class ConnectorTest {
 
     @Test
     void aLimitThatNamesNoTimeBacksOffFromAMinute() {
-        answer(403, "{\"message\":\"A secondary rate limit\"}", Map.of("x-ratelimit-remaining", "9", "x-ratelimit-reset", "1900"));
-        assertThat(List.of(pause(), pause(), pause())).extracting(Duration::toMinutes).containsExactly(1L, 2L, 4L);
+        answer(
+                403,
+                "{\"message\":\"A secondary rate limit\"}",
+                Map.of("x-ratelimit-remaining", "9", "x-ratelimit-reset", "1900"));
+        assertThat(List.of(pause(), pause(), pause()))
+                .extracting(Duration::toMinutes)
+                .containsExactly(1L, 2L, 4L);
     }
 
     @Test
     void aMissingPermissionWillNotPass() {
         answer(403, "{\"message\":\"Not accessible\",\"errors\":[{\"message\":\"Ask the owner\"}]}", Map.of());
         assertThatThrownBy(this::post)
-                .isInstanceOfSatisfying(HttpException.class, e -> assertThat(Failures.reason(e)).isEqualTo("Not accessible: Ask the owner"));
+                .isInstanceOfSatisfying(
+                        HttpException.class,
+                        e -> assertThat(Failures.reason(e)).isEqualTo("Not accessible: Ask the owner"));
     }
 
     private void answer(int status, String body, Map<String, String> headers) {
@@ -85,7 +94,10 @@ class ConnectorTest {
     }
 
     private Duration pause() {
-        return assertThatExceptionOfType(ForgeUnavailableException.class).isThrownBy(this::post).actual().pause();
+        return assertThatExceptionOfType(ForgeUnavailableException.class)
+                .isThrownBy(this::post)
+                .actual()
+                .pause();
     }
 
     private void post() throws IOException {

@@ -1,11 +1,12 @@
 package dev.offshoot.service.forge.github;
 
-import org.eclipse.jgit.lib.Constants;
-import java.util.List;
-import org.eclipse.jgit.lib.ObjectInserter;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.eclipse.jgit.lib.Constants;
+import org.eclipse.jgit.lib.ObjectInserter;
+import org.junit.jupiter.api.Test;
 
 class SignedCommitsTest {
 
@@ -17,8 +18,11 @@ class SignedCommitsTest {
     void theObjectIsRebuiltWithOrWithoutTheSignaturesLastLineBreak() {
         for (String end : List.of("\n", "\n \n")) {
             byte[] object = (HEADERS + "gpgsig BEGIN\n \n abc\n END" + end + "\nAdd tests\n\nFor ü").getBytes(UTF_8);
-            String id = new ObjectInserter.Formatter().idFor(Constants.OBJ_COMMIT, object).name();
-            assertThat(SignedCommits.rebuild(id, PAYLOAD, SIGNATURE).orElseThrow()).isEqualTo(object);
+            String id = new ObjectInserter.Formatter()
+                    .idFor(Constants.OBJ_COMMIT, object)
+                    .name();
+            assertThat(SignedCommits.rebuild(id, PAYLOAD, SIGNATURE).orElseThrow())
+                    .isEqualTo(object);
         }
     }
 

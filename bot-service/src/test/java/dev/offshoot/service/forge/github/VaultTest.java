@@ -1,32 +1,33 @@
 package dev.offshoot.service.forge.github;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.Base64;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.net.InetAddress;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import dev.offshoot.service.config.ServiceOptions;
-import dev.offshoot.service.config.StartupException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.StartupException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
 
 class VaultTest {
 
     private static final Server SERVER = Server.at("https://git.example.com");
-    private static final AppSecrets SECRETS = new AppSecrets("7", "the key", "the hook's secret", "client", "the client's secret");
+    private static final AppSecrets SECRETS =
+            new AppSecrets("7", "the key", "the hook's secret", "client", "the client's secret");
 
     private final SingleConnectionDataSource source = new SingleConnectionDataSource("jdbc:h2:mem:", true);
     private final JdbcClient database = JdbcClient.create(source);
@@ -48,11 +49,16 @@ class VaultTest {
     void secretsAreEncryptedWithAFileThatOnlyItsOwnerReads() throws IOException {
         vault("").save(SERVER, SECRETS);
 
-        String stored = database.sql("select secrets from github_app").query(String.class).single();
-        assertThat(stored + new String(Base64.getDecoder().decode(stored), UTF_8)).doesNotContain("secret", "the key");
-        assertThat(Files.getPosixFilePermissions(data.resolve("secret.key"))).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+        String stored = database.sql("select secrets from github_app")
+                .query(String.class)
+                .single();
+        assertThat(stored + new String(Base64.getDecoder().decode(stored), UTF_8))
+                .doesNotContain("secret", "the key");
+        assertThat(Files.getPosixFilePermissions(data.resolve("secret.key")))
+                .isEqualTo(PosixFilePermissions.fromString("rw-------"));
         assertThat(vault("").load(SERVER)).contains(SECRETS);
-        assertThat(vault(Files.readString(data.resolve("secret.key"))).load(SERVER)).contains(SECRETS);
+        assertThat(vault(Files.readString(data.resolve("secret.key"))).load(SERVER))
+                .contains(SECRETS);
         assertThat(vault("").load(Server.at(""))).isEmpty();
     }
 
@@ -71,6 +77,7 @@ class VaultTest {
 
     private Vault vault(String key) {
         Map<String, String> environment = Map.of("OFFSHOOT_SECRET_KEY", key);
-        return new Vault(database, new ServiceOptions(InetAddress.getLoopbackAddress(), 0, data, null, List.of(), environment));
+        return new Vault(
+                database, new ServiceOptions(InetAddress.getLoopbackAddress(), 0, data, null, List.of(), environment));
     }
 }
