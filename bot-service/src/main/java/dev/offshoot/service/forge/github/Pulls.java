@@ -10,11 +10,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.kohsuke.github.GHIssueComment;
 import org.kohsuke.github.GHIssueState;
 import org.kohsuke.github.GHPullRequest;
 import org.kohsuke.github.GHPullRequestQueryBuilder;
@@ -174,13 +172,15 @@ final class Pulls {
     /** Returns whether it was still to be said. Anyone can type the key, so only the bot's comments count. */
     boolean sayOnce(int number, String key, String markdown, String bot) throws IOException {
         String mark = "<!-- offshoot:" + Api.escape(key) + " -->";
-        GHPullRequest pull = repository.getPullRequest(number);
-        for (GHIssueComment comment : all(pull.listComments())) {
-            if (Objects.requireNonNullElse(comment.getBody(), "").contains(mark) && bot.equals(comment.getUserName())) {
+        // Through github-api, each comment's author would cost a request.
+        String path = grant.path("/issues/" + number + "/comments");
+        for (JsonNode comment : grant.api().list(path, any -> true)) {
+            if (comment.path("body").asString("").contains(mark)
+                    && comment.at("/user/login").asString("").equals(bot)) {
                 return false;
             }
         }
-        pull.comment(Room.COMMENT.fit(markdown) + "\n\n" + mark);
+        grant.api().send("POST", path, Map.of("body", Room.COMMENT.fit(markdown) + "\n\n" + mark));
         return true;
     }
 

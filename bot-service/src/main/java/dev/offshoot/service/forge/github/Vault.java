@@ -1,24 +1,25 @@
 package dev.offshoot.service.forge.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.StartupException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Base64;
-import java.io.ByteArrayOutputStream;
-import javax.crypto.Cipher;
-import org.springframework.stereotype.Component;
-import java.nio.file.Files;
-import javax.crypto.spec.GCMParameterSpec;
-import java.security.GeneralSecurityException;
-import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.security.MessageDigest;
 import java.util.Optional;
-import java.nio.file.Path;
+import javax.crypto.Cipher;
+import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
-import java.security.SecureRandom;
-import dev.offshoot.service.config.ServiceOptions;
-import java.nio.file.StandardCopyOption;
-import dev.offshoot.service.config.StartupException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Keeps an App's secrets in the database, encrypted with a key that is not there. */
 @Component
@@ -38,8 +39,8 @@ class Vault {
         givenKey = options.environment().getOrDefault(VARIABLE, "").strip();
         keyFile = options.data().resolve("secret.key");
         if (!givenKey.isEmpty() && givenKey.length() < KEY_LENGTH) {
-            throw new StartupException(
-                    VARIABLE + " must have " + KEY_LENGTH + " characters or more. Make one with: openssl rand -base64 32");
+            throw new StartupException(VARIABLE + " must have " + KEY_LENGTH
+                    + " characters or more. Make one with: openssl rand -base64 32");
         }
     }
 
@@ -80,7 +81,8 @@ class Vault {
         ByteArrayOutputStream encrypted = new ByteArrayOutputStream();
         encrypted.writeBytes(nonce);
         try {
-            encrypted.writeBytes(cipher(Cipher.ENCRYPT_MODE, server, nonce).doFinal(Api.JSON.writeValueAsBytes(secrets)));
+            encrypted.writeBytes(
+                    cipher(Cipher.ENCRYPT_MODE, server, nonce).doFinal(Api.JSON.writeValueAsBytes(secrets)));
         } catch (GeneralSecurityException e) {
             throw new IOException("Cannot encrypt the GitHub App's secrets", e);
         }
