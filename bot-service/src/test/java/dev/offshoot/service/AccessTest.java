@@ -46,7 +46,9 @@ class AccessTest extends Story {
     @Test
     void aForgeThatIsNotSetUpOffersNoLogin() {
         Reviewer visitor = new Reviewer(service.address());
-        assertThat(visitor.open("/setup/github").text()).contains("Log in to Offshoot").doesNotContain("Log in with");
+        assertThat(visitor.open("/setup/github").text())
+                .contains("Log in to Offshoot")
+                .doesNotContain("Log in with");
         assertThat(visitor.open("/login/forge/github").status()).isEqualTo(404);
         assertThat(visitor.open("/login/forge/github/callback?code=a&state=").text())
                 .contains("not started in this browser");

@@ -121,7 +121,8 @@ abstract class ForgeStories {
 
         Reviewer stranger = new Reviewer(service.address()).open("/").logInThrough(host, STRANGER);
         assertThat(stranger.text()).contains(STRANGER, "All repositories").doesNotContain("Shop-", "Add a repository");
-        for (String path : List.of(review, review + "/source?path=" + ScriptedReports.RATES, run, project.page(), settings)) {
+        for (String path :
+                List.of(review, review + "/source?path=" + ScriptedReports.RATES, run, project.page(), settings)) {
             assertThat(stranger.open(path).status()).as(path).isEqualTo(404);
         }
         String step = String.valueOf(project.reviews().get(0).step());
@@ -169,12 +170,16 @@ abstract class ForgeStories {
                 .satisfies(pull -> {
                     assertThat(pull.target()).isEqualTo("main");
                     assertThat(pull.draft()).isFalse();
-                    assertThat(work().fetch().id("origin/" + pull.branch() + "~1")).isEqualTo(squashed);
+                    assertThat(work().fetch().id("origin/" + pull.branch() + "~1"))
+                            .isEqualTo(squashed);
                 }));
         service.settle();
         assertThat(project.reviews()).extracting(Review::id).containsExactly(review);
-        assertThat(service.component(RoundStore.class).findByReviewIdOrderById(review)).hasSize(1);
-        assertThat(service.engineCalls()).filteredOn(call -> call.startsWith("finalize")).hasSize(2);
+        assertThat(service.component(RoundStore.class).findByReviewIdOrderById(review))
+                .hasSize(1);
+        assertThat(service.engineCalls())
+                .filteredOn(call -> call.startsWith("finalize"))
+                .hasSize(2);
         project.awaitCheck(project.pull().head(), GATE, "passed");
     }
 
@@ -293,7 +298,9 @@ abstract class ForgeStories {
             assertThat(project.pull().state()).isEqualTo("open");
             assumingThat(
                     hasPeople(),
-                    () -> assertThat(host.comments(project.name(), project.pull().number())).hasSize(1));
+                    () -> assertThat(
+                                    host.comments(project.name(), project.pull().number()))
+                            .hasSize(1));
             sweepAfter(15);
             project.awaitReview(State.CLOSED);
         }
@@ -318,7 +325,8 @@ abstract class ForgeStories {
     void commitsAreSignedAndSignedOffWhenTheSettingsSaySo() throws IOException {
         project.pushCovered();
         Reviewer settings = service.reviewer().open(project.page() + "/settings");
-        assertThat(settings.tick("[type=checkbox]").press("Save").page().select("[checked]")).hasSize(2);
+        assertThat(settings.tick("[type=checkbox]").press("Save").page().select("[checked]"))
+                .hasSize(2);
         work().commitCode();
         project.push("main");
         if (!signs()) {

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.offshoot.service.forge.RepoId;
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.repo.Branches;
-import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.forge.builtin.BuiltInForge;
 import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.harness.TestService;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.RoundStore;
 import dev.offshoot.service.run.Run;
@@ -123,7 +123,8 @@ abstract class StoreContract {
         String head = clone.id("main");
 
         IntStream.range(0, 8).parallel().forEach(i -> {
-            Branch main = service.component(Branches.class).of(service.component(Repos.class).of(id), "main");
+            Branch main = service.component(Branches.class)
+                    .of(service.component(Repos.class).of(id), "main");
             service.component(Runs.class).pushed(main, head, "");
         });
 

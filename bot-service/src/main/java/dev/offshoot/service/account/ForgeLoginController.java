@@ -52,8 +52,12 @@ class ForgeLoginController {
     ResponseEntity<Void> start(@PathVariable String forge, HttpSession session) throws NoSuchAlgorithmException {
         // A verifier has at least 43 characters.
         Attempt attempt = new Attempt(forge, passes.newSecret(), passes.newSecret() + passes.newSecret());
-        byte[] hash = MessageDigest.getInstance("SHA-256").digest(attempt.verifier().getBytes(UTF_8));
-        URI page = logins.start(forge, attempt.state(), Base64.getUrlEncoder().withoutPadding().encodeToString(hash))
+        byte[] hash =
+                MessageDigest.getInstance("SHA-256").digest(attempt.verifier().getBytes(UTF_8));
+        URI page = logins.start(
+                        forge,
+                        attempt.state(),
+                        Base64.getUrlEncoder().withoutPadding().encodeToString(hash))
                 .orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
         session.setAttribute(ATTEMPT, attempt);
         return redirect(page);

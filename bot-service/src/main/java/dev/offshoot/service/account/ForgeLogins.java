@@ -45,7 +45,8 @@ public class ForgeLogins {
 
     private Optional<ForgeLogin> find(String forge) {
         return logins.stream()
-                .filter(login -> login.forge().equals(forge) && forges.named(forge).isSetUp())
+                .filter(login ->
+                        login.forge().equals(forge) && forges.named(forge).isSetUp())
                 .findFirst();
     }
 

@@ -1,8 +1,8 @@
 package dev.offshoot.service.web;
 
 import dev.offshoot.service.account.ForgeLogins;
-import dev.offshoot.ui.Link;
 import dev.offshoot.ui.ErrorPage;
+import dev.offshoot.ui.Link;
 import dev.offshoot.ui.LoginPage;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;

@@ -2,21 +2,21 @@ package dev.offshoot.service.web;
 
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Forge;
-import dev.offshoot.ui.Link;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.run.Run;
 import dev.offshoot.ui.Badge;
 import dev.offshoot.ui.Badge.Tone;
+import dev.offshoot.ui.Link;
 import dev.offshoot.ui.RepoLink;
 import dev.offshoot.ui.Row;
 import dev.offshoot.ui.Words;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Repositories, runs and reviews as lists show them. */

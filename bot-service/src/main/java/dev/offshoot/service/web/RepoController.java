@@ -50,9 +50,7 @@ class RepoController {
                 Listings.href(repo),
                 repo.name(),
                 last.map(run -> "Last push " + listings.ago(run.queuedAt())).orElse(""),
-                Listings.halt(repo)
-                        .or(() -> last.map(Listings::badge))
-                        .orElse(new Badge("No runs", Badge.Tone.QUIET)));
+                Listings.halt(repo).or(() -> last.map(Listings::badge)).orElse(new Badge("No runs", Badge.Tone.QUIET)));
     }
 
     @GetMapping({Guard.HOSTED, Guard.OWNED})

@@ -45,7 +45,9 @@ class ReviewPages {
                 review.branch().target(),
                 review.description().lines().filter(line -> !line.isEmpty()).toList(),
                 "/runs/" + review.runId(),
- review.pullNumber().flatMap(number -> listings.onForge(review.branch().repo(), number)).orElse(null));
+                review.pullNumber()
+                        .flatMap(number -> listings.onForge(review.branch().repo(), number))
+                        .orElse(null));
         Judgement last = review.state() == Review.State.IN_REVIEW ? sheet.last() : null;
         return new ReviewPage(
                 listings.link(review.branch().repo()),

@@ -40,7 +40,12 @@ class SettingsController {
     private final TransactionTemplate transactions;
 
     SettingsController(
-            Site site, Guard guard, Listings listings, RepoStore repos, Forges forges, TransactionTemplate transactions) {
+            Site site,
+            Guard guard,
+            Listings listings,
+            RepoStore repos,
+            Forges forges,
+            TransactionTemplate transactions) {
         this.site = site;
         this.guard = guard;
         this.listings = listings;

@@ -99,9 +99,7 @@ public final class Project {
 
     /** Waits until the newest review is in a state. */
     public Review awaitReview(Review.State state) {
-        soon().failFast(
-                        "The review is blocked",
-                        () -> reviews().stream().anyMatch(Review::blocked))
+        soon().failFast("The review is blocked", () -> reviews().stream().anyMatch(Review::blocked))
                 .until(() -> reviews().stream().limit(1).map(Review::state).toList(), List.of(state)::equals);
         return reviews().get(0);
     }
