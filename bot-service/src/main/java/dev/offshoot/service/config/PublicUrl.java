@@ -13,7 +13,7 @@ public class PublicUrl {
         this.server = server;
     }
 
-    /** @param path starts with a slash */
+    /** The address of a path, which starts with a slash. */
     public String of(String path) {
         String given = options.environment().getOrDefault("OFFSHOOT_URL", "").strip();
         return (given.isEmpty() ? bound() : given.replaceFirst("/+$", "")) + path;

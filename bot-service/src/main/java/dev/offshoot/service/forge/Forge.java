@@ -65,7 +65,7 @@ public interface Forge {
     /** A signed commit with the same tree, parents and message, as the bytes of a git object; empty if it cannot sign. */
     Optional<byte[]> sign(RepoId repo, Unsigned commit) throws IOException;
 
-    /** @param isFork whether it is a fork of another repository */
+    /** What a repository is like. */
     record Facts(String defaultBranch, boolean isPrivate, boolean isFork) {}
 
     record Author(String name, String email) {}

@@ -16,7 +16,7 @@ public sealed interface ForgeEvent {
     /** A pull request was opened, pushed to, retargeted, reopened, merged or closed. */
     record PullChanged(RepoId repo, int number) implements ForgeEvent {}
 
-    /** @param key tells this comment from all others on its forge */
+    /** A new comment on a pull request. Its key tells it from all others on its forge. */
     record Commented(RepoId repo, int number, String key, String login, String text) implements ForgeEvent {}
 
     /** A merge queue wants the gate's word on a commit. */

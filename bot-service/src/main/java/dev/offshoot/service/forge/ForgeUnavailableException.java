@@ -9,7 +9,7 @@ public final class ForgeUnavailableException extends IOException {
 
     private final Duration pause;
 
-    /** @param pause the least that the forge asked for; zero leaves it to the caller */
+    /** The pause is the least that the forge asked for; zero leaves it to the caller. */
     public ForgeUnavailableException(String message, Duration pause, @Nullable Throwable cause) {
         super(message, cause);
         this.pause = pause;

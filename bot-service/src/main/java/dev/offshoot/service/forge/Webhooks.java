@@ -20,6 +20,6 @@ public interface Webhooks {
     /** Has the deliveries that never arrived sent again, if the forge can. */
     void redeliver(Predicate<String> arrived) throws IOException;
 
-    /** @param id the same when it is sent again */
+    /** One webhook. Its id is the same when it is sent again. */
     record Delivery(String id, String type, String json) {}
 }

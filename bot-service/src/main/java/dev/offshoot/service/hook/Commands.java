@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.Review;
-import dev.offshoot.service.review.ReviewStore;
+import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.review.Reviews;
 import dev.offshoot.service.run.Runs;
 import org.springframework.stereotype.Service;
@@ -30,15 +30,15 @@ class Commands {
     private final Forges forges;
     private final Runs runs;
     private final Reviews reviews;
-    private final ReviewStore reviewStore;
+    private final OwnPulls own;
     private final Pulls pulls;
 
-    Commands(Branches branches, Forges forges, Runs runs, Reviews reviews, ReviewStore reviewStore, Pulls pulls) {
+    Commands(Branches branches, Forges forges, Runs runs, Reviews reviews, OwnPulls own, Pulls pulls) {
         this.branches = branches;
         this.forges = forges;
         this.runs = runs;
         this.reviews = reviews;
-        this.reviewStore = reviewStore;
+        this.own = own;
         this.pulls = pulls;
     }
 
@@ -87,7 +87,7 @@ class Commands {
     /** Returns what to reply, if anything: a run that starts shows in its check. */
     private String runAgain(Repo repo, Pull pull) throws IOException {
         if (pull.isTheBots()) {
-            Optional<Review> review = reviewOf(repo, pull).filter(found -> !found.branch().isSetAside());
+            Optional<Review> review = own.reviewOf(repo, pull.number()).filter(found -> !found.branch().isSetAside());
             review.ifPresent(found -> runs.askedFor(found.branch(), null, found.base().orElse(Runs.BEGINNING)));
             return review.isPresent() ? "" : "The branch that these tests were for is gone. The next push starts a run.";
         }
@@ -98,18 +98,12 @@ class Commands {
 
     private String stop(Repo repo, Pull pull, String login) throws IOException {
         Optional<Branch> branch = pull.isTheBots()
-                ? reviewOf(repo, pull).filter(review -> Review.State.OPEN.contains(review.state())).map(Review::branch)
+                ? own.reviewOf(repo, pull.number()).filter(review -> Review.State.OPEN.contains(review.state())).map(Review::branch)
                 : pull.state() == Pull.State.OPEN ? pulls.branchOf(repo, pull) : Optional.empty();
         branch.ifPresent(found -> {
             runs.stop(found, !pull.isTheBots(), "Stopped by " + login + ".");
             reviews.end(found.id(), Review.State.CLOSING, "Stopped by " + login + ".");
         });
         return branch.isPresent() ? "Stopped. To start again, comment `" + RUN_AGAIN + "`." : "Nothing runs here.";
-    }
-
-    private Optional<Review> reviewOf(Repo repo, Pull pull) {
-        return reviewStore.findTop30ByBranchRepoIdOrderByIdDesc(repo.id()).stream()
-                .filter(review -> review.pullNumber().equals(Optional.of(pull.number())))
-                .findFirst();
     }
 }

@@ -53,6 +53,8 @@ public class Run {
     private Status status = Status.QUEUED;
 
     private int attempts;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
     private boolean reported = true;
     private String head = "";
     private @Nullable String base;
