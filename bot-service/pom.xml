@@ -179,6 +179,18 @@
           <version>1.21.2</version>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>3.0.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>tools.jackson.dataformat</groupId>
+              <artifactId>jackson-dataformat-yaml</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
       </dependencies>
     </profile>
   </profiles>
