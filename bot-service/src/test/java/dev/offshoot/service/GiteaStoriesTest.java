@@ -1,8 +1,8 @@
 package dev.offshoot.service;
 
-import java.io.IOException;
 import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.gitea.GiteaHost;
+import java.io.IOException;
 
 class GiteaStoriesTest extends ForgeStories {
     @Override

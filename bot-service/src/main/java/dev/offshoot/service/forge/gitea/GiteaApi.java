@@ -1,26 +1,26 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import java.io.IOException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -56,7 +56,8 @@ final class GiteaApi {
                     case 403, 404 -> " Check the token's scopes, and that the bot administers the repository.";
                     default -> "";
                 };
-                throw new IOException("Gitea answered " + status() + " to " + request + ": " + message() + "." + advice);
+                throw new IOException(
+                        "Gitea answered " + status() + " to " + request + ": " + message() + "." + advice);
             }
             return this;
         }
@@ -77,7 +78,8 @@ final class GiteaApi {
         String message() {
             try {
                 JsonNode error = JsonMapper.shared().readTree(response.body());
-                return error.path("message").asString(error.path("error_description").asString("no reason given"));
+                return error.path("message")
+                        .asString(error.path("error_description").asString("no reason given"));
             } catch (JacksonException e) {
                 return "no reason given";
             }

@@ -1,13 +1,5 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encode;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encodePath;
 
@@ -21,7 +13,15 @@ import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.util.PatternMatchUtils;
 import tools.jackson.databind.JsonNode;
@@ -150,7 +150,8 @@ class GiteaForge implements Forge {
         JsonNode head = pull.path("head");
         JsonNode base = pull.path("base");
         Pull.State unmerged = pull.path("state").asString("").equals("open") ? Pull.State.OPEN : Pull.State.CLOSED;
-        // Unlike the ref, the label outlives the branch. It is empty after a push to refs/for/, which any reader may do.
+        // Unlike the ref, the label outlives the branch. It is empty after a push to refs/for/, which any reader may
+        // do.
         String branch = head.path("label").asString("");
         return new Pull(
                 pull.path("number").asInt(0),

@@ -1,13 +1,13 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.io.IOException;
-import java.util.Map;
-import java.util.Optional;
-import java.net.URI;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encode;
 
 import dev.offshoot.service.forge.ForgeLogin;
 import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Logging in through an OAuth2 application on Gitea, which is allowed to read the user's profile and no more. */
@@ -46,12 +46,18 @@ class GiteaLogin implements ForgeLogin {
                 "/login/oauth/access_token",
                 null,
                 Map.of(
-                        "grant_type", "authorization_code",
-                        "client_id", settings.clientId(),
-                        "client_secret", settings.clientSecret(),
-                        "redirect_uri", callback,
-                        "code", code,
-                        "code_verifier", verifier));
+                        "grant_type",
+                        "authorization_code",
+                        "client_id",
+                        settings.clientId(),
+                        "client_secret",
+                        settings.clientSecret(),
+                        "redirect_uri",
+                        callback,
+                        "code",
+                        code,
+                        "code_verifier",
+                        verifier));
         if (!grant.isOk()) {
             throw new IOException("Gitea refused the login (" + grant.message() + "). Log in again.");
         }

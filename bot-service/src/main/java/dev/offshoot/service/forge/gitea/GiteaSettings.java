@@ -1,13 +1,13 @@
 package dev.offshoot.service.forge.gitea;
 
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.StartupException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import java.net.URI;
-import dev.offshoot.service.config.ServiceOptions;
-import dev.offshoot.service.config.StartupException;
-import java.net.URISyntaxException;
 import org.springframework.stereotype.Component;
 
 /** What the environment says of Gitea. A value that is not set is empty. */

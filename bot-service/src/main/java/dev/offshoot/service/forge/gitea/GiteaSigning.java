@@ -1,10 +1,5 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encode;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encodePath;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -12,7 +7,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.offshoot.service.forge.Forge.Unsigned;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectInserter;
 import tools.jackson.databind.JsonNode;
@@ -30,8 +30,8 @@ record GiteaSigning(GiteaApi api, String repo) {
         }
         List<Map<String, String>> files = changes(commit.id());
         String scratch = Proposal.BRANCH_PREFIX + "signing-" + commit.id();
-        Map<String, String> branch =
-                Map.of("new_branch_name", scratch, "old_ref_name", commit.parents().get(0));
+        Map<String, String> branch = Map.of(
+                "new_branch_name", scratch, "old_ref_name", commit.parents().get(0));
         Reply made = api.call("POST", repo + "/branches", branch);
         if (made.status() == 409) {
             delete(scratch);
@@ -70,7 +70,12 @@ record GiteaSigning(GiteaApi api, String repo) {
                 byte[] content = api.get(repo + "/raw/" + encodePath(path) + "?ref=" + encode(commit))
                         .bytes();
                 changes.add(Map.of(
-                        "operation", "upload", "path", path, "content", Base64.getEncoder().encodeToString(content)));
+                        "operation",
+                        "upload",
+                        "path",
+                        path,
+                        "content",
+                        Base64.getEncoder().encodeToString(content)));
             }
         }
         return changes;
@@ -83,12 +88,13 @@ record GiteaSigning(GiteaApi api, String repo) {
         int headers = payload.indexOf("\n\n");
         if (signature.isEmpty()
                 || headers < 0
-                || !payload.startsWith("tree " + wanted.tree() + "\nparent " + wanted.parents().get(0) + "\nauthor ")
+                || !payload.startsWith(
+                        "tree " + wanted.tree() + "\nparent " + wanted.parents().get(0) + "\nauthor ")
                 || !payload.substring(headers).strip().equals(wanted.message().strip())) {
             return Optional.empty();
         }
-        byte[] object = (payload.substring(0, headers) + "\ngpgsig " + signature.strip().replace("\n", "\n ")
-                        + payload.substring(headers))
+        byte[] object = (payload.substring(0, headers) + "\ngpgsig "
+                        + signature.strip().replace("\n", "\n ") + payload.substring(headers))
                 .getBytes(UTF_8);
         try (ObjectInserter.Formatter ids = new ObjectInserter.Formatter()) {
             String id = ids.idFor(Constants.OBJ_COMMIT, object).name();

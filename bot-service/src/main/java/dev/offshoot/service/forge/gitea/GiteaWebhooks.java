@@ -1,23 +1,23 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.Webhooks;
+import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.eclipse.jgit.lib.Constants;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -88,14 +88,17 @@ class GiteaWebhooks implements Webhooks {
                 String after = text(json, "/after");
                 yield when(
                         ref.startsWith(Constants.R_HEADS),
-                        new ForgeEvent.Push(repo, branch, after.matches("0*") ? null : after, text(json, "/pusher/login")));
+                        new ForgeEvent.Push(
+                                repo, branch, after.matches("0*") ? null : after, text(json, "/pusher/login")));
             }
             case "delete" ->
                 when(
                         text(json, "/ref_type").equals("branch"),
                         new ForgeEvent.Push(repo, branch, null, text(json, "/sender/login")));
             case "pull_request" ->
-                when(PULL_ACTIONS.contains(action), new ForgeEvent.PullChanged(repo, json.path("number").asInt(0)));
+                when(
+                        PULL_ACTIONS.contains(action),
+                        new ForgeEvent.PullChanged(repo, json.path("number").asInt(0)));
             case "issue_comment" -> {
                 // The bot is a writer too, and its comments name the commands.
                 String said = text(json, "/comment/body");

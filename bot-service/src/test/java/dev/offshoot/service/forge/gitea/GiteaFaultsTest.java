@@ -1,12 +1,5 @@
 package dev.offshoot.service.forge.gitea;
 
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -18,8 +11,15 @@ import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Webhooks;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,17 +34,27 @@ class GiteaFaultsTest {
             "OFFSHOOT_GITEA_CLIENT_SECRET", "secret"));
 
     static GiteaSettings settings(Map<String, String> environment) {
-        return new GiteaSettings(new ServiceOptions(InetAddress.getLoopbackAddress(), 0, Path.of("unused"), null, List.of(), environment));
+        return new GiteaSettings(new ServiceOptions(
+                InetAddress.getLoopbackAddress(), 0, Path.of("unused"), null, List.of(), environment));
     }
 
     @ParameterizedTest
     @CsvSource({
-        "GITEA_URL,''", "GITEA_TOKEN,''", "GITEA_WEBHOOK_SECRET,' '", "GITEA_CLIENT_ID,''", "GITEA_CLIENT_SECRET,''",
-        "GITEA_URL,gitea.example.org", "GITEA_URL,https://a b", "GITEA_TOKEN,two words", "FORGE_TIMEOUT_SECONDS,0"
+        "GITEA_URL,''",
+        "GITEA_TOKEN,''",
+        "GITEA_WEBHOOK_SECRET,' '",
+        "GITEA_CLIENT_ID,''",
+        "GITEA_CLIENT_SECRET,''",
+        "GITEA_URL,gitea.example.org",
+        "GITEA_URL,https://a b",
+        "GITEA_TOKEN,two words",
+        "FORGE_TIMEOUT_SECONDS,0"
     })
     void aMissingOrBadVariableIsNamed(String name, String value) {
         environment.put("OFFSHOOT_" + name, value);
-        assertThatExceptionOfType(StartupException.class).isThrownBy(() -> settings(environment)).withMessageStartingWith("OFFSHOOT_" + name + " ");
+        assertThatExceptionOfType(StartupException.class)
+                .isThrownBy(() -> settings(environment))
+                .withMessageStartingWith("OFFSHOOT_" + name + " ");
     }
 
     @Test
@@ -59,7 +69,8 @@ class GiteaFaultsTest {
         Webhooks.Delivery delivery = webhooks.verify(headers::get, body).orElseThrow();
         assertThatIOException().isThrownBy(() -> webhooks.read(delivery)).withMessageContaining("not JSON");
         assertThat(webhooks.verify(headers::get, "{}".getBytes(UTF_8))).isEmpty();
-        assertThat(new GiteaWebhooks(settings(Map.of())).verify(headers::get, body)).isEmpty();
+        assertThat(new GiteaWebhooks(settings(Map.of())).verify(headers::get, body))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -97,7 +108,9 @@ class GiteaFaultsTest {
         server.createContext("/api/v1/user", answer);
         server.start();
         try {
-            environment.put("OFFSHOOT_GITEA_URL", "http://127.0.0.1:" + server.getAddress().getPort());
+            environment.put(
+                    "OFFSHOOT_GITEA_URL",
+                    "http://127.0.0.1:" + server.getAddress().getPort());
             GiteaSettings settings = settings(environment);
             new GiteaForge(settings, new GiteaApi(settings)).bot();
         } finally {

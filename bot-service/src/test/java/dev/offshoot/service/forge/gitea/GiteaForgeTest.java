@@ -1,17 +1,5 @@
 package dev.offshoot.service.forge.gitea;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
 import static dev.offshoot.service.harness.Host.OWNER;
 import static dev.offshoot.service.harness.Host.STRANGER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -32,10 +20,22 @@ import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.TestService;
 import dev.offshoot.service.harness.gitea.GiteaHost;
+import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What is peculiar to Gitea, on the real server and without the rest of the service. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -58,7 +58,10 @@ class GiteaForgeTest {
         Webhooks webhooks = new GiteaWebhooks(settings);
         receiver.createContext("/hooks/gitea", exchange -> {
             try (exchange) {
-                heard.addAll(webhooks.read(webhooks.verify(exchange.getRequestHeaders()::getFirst, exchange.getRequestBody().readAllBytes()).orElseThrow()));
+                heard.addAll(webhooks.read(webhooks.verify(
+                                exchange.getRequestHeaders()::getFirst,
+                                exchange.getRequestBody().readAllBytes())
+                        .orElseThrow()));
                 exchange.sendResponseHeaders(204, -1);
             }
         });
@@ -97,7 +100,8 @@ class GiteaForgeTest {
 
     private void awaitEvent(Function<RepoId, ForgeEvent> event) {
         ForgeEvent expected = event.apply(new RepoId("gitea", repo.key(), work.name()));
-        await().atMost(TestService.PATIENCE).untilAsserted(() -> assertThat(heard).contains(expected));
+        await().atMost(TestService.PATIENCE)
+                .untilAsserted(() -> assertThat(heard).contains(expected));
     }
 
     @Test
@@ -118,7 +122,8 @@ class GiteaForgeTest {
             forge.report(repo, commit, gate(Check.Status.WAITING));
         }
         assertThat(host.pulls(work.name()))
-                .contains(new Host.PullView(number, "open", true, "offshoot/steps", "main", commit, "Add tests", "Why", List.of(OWNER)));
+                .contains(new Host.PullView(
+                        number, "open", true, "offshoot/steps", "main", commit, "Add tests", "Why", List.of(OWNER)));
         assertThat(host.comments(work.name(), number)).containsExactly("/offshoot stop");
         assertThat(host.read(work.name(), "/statuses/" + commit)).hasSize(1);
 
@@ -140,10 +145,11 @@ class GiteaForgeTest {
         awaitEvent(id -> new ForgeEvent.Push(id, "offshoot/steps", commit, OWNER));
         awaitEvent(id -> new ForgeEvent.Push(id, "offshoot/steps", null, OWNER));
         awaitEvent(id -> new ForgeEvent.PullChanged(id, number));
-        await().atMost(TestService.PATIENCE).untilAsserted(() -> assertThat(heard)
-                .filteredOn(ForgeEvent.Commented.class::isInstance)
-                .extracting("text")
-                .containsExactly("Thanks"));
+        await().atMost(TestService.PATIENCE)
+                .untilAsserted(() -> assertThat(heard)
+                        .filteredOn(ForgeEvent.Commented.class::isInstance)
+                        .extracting("text")
+                        .containsExactly("Thanks"));
     }
 
     private static Check gate(Check.Status status) {
@@ -162,10 +168,17 @@ class GiteaForgeTest {
         assertThat(forge.access(repo, STRANGER)).isEqualTo(Access.READ);
 
         String commit = commitOn("topic");
-        work.git("push", host.gitUrl(STRANGER, work.name()), "HEAD:refs/for/main/a", "HEAD:refs/for/main/b", "HEAD:refs/for/main/c");
+        work.git(
+                "push",
+                host.gitUrl(STRANGER, work.name()),
+                "HEAD:refs/for/main/a",
+                "HEAD:refs/for/main/b",
+                "HEAD:refs/for/main/c");
 
         List<Pull> pulls = forge.openPulls(repo);
-        assertThat(pulls).hasSize(3).allMatch(pull -> pull.fromFork() && pull.head().equals(commit));
+        assertThat(pulls)
+                .hasSize(3)
+                .allMatch(pull -> pull.fromFork() && pull.head().equals(commit));
         forge.close(repo, pulls.get(0).number());
         assertThat(forge.pull(repo, pulls.get(0).number()))
                 .matches(pull -> pull.fromFork() && pull.state() == Pull.State.CLOSED);
@@ -179,7 +192,10 @@ class GiteaForgeTest {
         // As if an earlier attempt had been cut short.
         work.git("push", work.url(), "HEAD", "HEAD:refs/heads/offshoot/signing-" + commit);
 
-        byte[] object = forge.sign(repo, new Forge.Unsigned(commit, work.id("HEAD^{tree}"), List.of(work.id("main")), "Edit kept.txt\n")).orElseThrow();
+        byte[] object = forge.sign(
+                        repo,
+                        new Forge.Unsigned(commit, work.id("HEAD^{tree}"), List.of(work.id("main")), "Edit kept.txt\n"))
+                .orElseThrow();
 
         Files.write(work.folder().resolve(".git/signed"), object);
         String signed = work.git("hash-object", "-w", "-t", "commit", ".git/signed");
@@ -194,10 +210,13 @@ class GiteaForgeTest {
         // The example in RFC 7636.
         String verifier = "dBjftJeZ4CVP-mB92K27uhbUJU1p1r_wW1gFWFOEjXk";
         String callback = address("/login/forge/gitea/callback").toString();
-        URI page = login.start(callback, "s", "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM").orElseThrow();
+        URI page = login.start(callback, "s", "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM")
+                .orElseThrow();
         Supplier<String> code = () -> host.authorize(page, STRANGER).getQuery().replaceFirst(".*code=([^&]+).*", "$1");
 
         assertThat(login.finish(callback, code.get(), verifier)).isEqualTo(STRANGER);
-        assertThatIOException().isThrownBy(() -> login.finish(callback, code.get(), "another")).withMessageContaining("PKCE");
+        assertThatIOException()
+                .isThrownBy(() -> login.finish(callback, code.get(), "another"))
+                .withMessageContaining("PKCE");
     }
 }

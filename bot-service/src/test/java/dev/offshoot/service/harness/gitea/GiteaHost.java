@@ -1,12 +1,5 @@
 package dev.offshoot.service.harness.gitea;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.net.URI;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -14,10 +7,17 @@ import static org.awaitility.Awaitility.await;
 import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.TestService;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import org.jsoup.Connection;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.FormElement;
@@ -47,15 +47,36 @@ public final class GiteaHost implements Host {
     public Map<String, String> connect(URI service) {
         hooks = service.resolve("/hooks/gitea");
         for (String login : List.of(BOT, STRANGER)) {
-            call(OWNER, "POST", "/admin/users", Map.of(
-                    "username", login, "email", login + "@example.org",
-                    "password", GiteaServer.PASSWORD, "must_change_password", false));
+            call(
+                    OWNER,
+                    "POST",
+                    "/admin/users",
+                    Map.of(
+                            "username",
+                            login,
+                            "email",
+                            login + "@example.org",
+                            "password",
+                            GiteaServer.PASSWORD,
+                            "must_change_password",
+                            false));
         }
-        JsonNode token = call(BOT, "POST", "/users/" + BOT + "/tokens", Map.of(
-                "name", "Offshoot", "scopes", List.of("write:repository", "write:issue", "read:user")));
-        JsonNode application = call(BOT, "POST", "/user/applications/oauth2", Map.of(
-                "name", "Offshoot", "confidential_client", true,
-                "redirect_uris", List.of(service.resolve("/login/forge/gitea/callback").toString())));
+        JsonNode token = call(
+                BOT,
+                "POST",
+                "/users/" + BOT + "/tokens",
+                Map.of("name", "Offshoot", "scopes", List.of("write:repository", "write:issue", "read:user")));
+        JsonNode application = call(
+                BOT,
+                "POST",
+                "/user/applications/oauth2",
+                Map.of(
+                        "name",
+                        "Offshoot",
+                        "confidential_client",
+                        true,
+                        "redirect_uris",
+                        List.of(service.resolve("/login/forge/gitea/callback").toString())));
         return Map.of(
                 "OFFSHOOT_GITEA_URL", server.url(),
                 "OFFSHOOT_GITEA_TOKEN", token.get("sha1").asString(),
@@ -69,10 +90,19 @@ public final class GiteaHost implements Host {
         call(OWNER, "POST", "/user/repos", Map.of("name", name, "private", true, "default_branch", "main"));
         String repository = OWNER + "/" + name;
         change("PUT", repository, "/collaborators/" + BOT, Map.of("permission", "admin"));
-        change("POST", repository, "/hooks", Map.of(
-                "type", "gitea", "active", true,
-                "events", List.of("push", "delete", "pull_request", "issue_comment", "repository"),
-                "config", Map.of("url", hooks.toString(), "content_type", "json", "secret", SECRET)));
+        change(
+                "POST",
+                repository,
+                "/hooks",
+                Map.of(
+                        "type",
+                        "gitea",
+                        "active",
+                        true,
+                        "events",
+                        List.of("push", "delete", "pull_request", "issue_comment", "repository"),
+                        "config",
+                        Map.of("url", hooks.toString(), "content_type", "json", "secret", SECRET)));
         return repository;
     }
 
@@ -103,7 +133,10 @@ public final class GiteaHost implements Host {
                 pull.at("/head/sha").asString(),
                 pull.get("title").asString().replaceFirst("^" + DRAFT, ""),
                 pull.get("body").asString(),
-                pull.path("requested_reviewers").valueStream().map(user -> user.get("login").asString()).toList());
+                pull.path("requested_reviewers")
+                        .valueStream()
+                        .map(user -> user.get("login").asString())
+                        .toList());
     }
 
     @Override
@@ -112,7 +145,11 @@ public final class GiteaHost implements Host {
     }
 
     private int open(String login, String repository, String head, String target) {
-        return call(login, "POST", "/repos/" + repository + "/pulls", Map.of("head", head, "base", target, "title", "Work on " + head))
+        return call(
+                        login,
+                        "POST",
+                        "/repos/" + repository + "/pulls",
+                        Map.of("head", head, "base", target, "title", "Work on " + head))
                 .get("number")
                 .asInt();
     }
@@ -120,7 +157,9 @@ public final class GiteaHost implements Host {
     @Override
     public int openPullFromFork(String repository, Clone work, String target) {
         change("PATCH", repository, "", Map.of("private", false));
-        String fork = call(STRANGER, "POST", "/repos/" + repository + "/forks", Map.of()).get("full_name").asString();
+        String fork = call(STRANGER, "POST", "/repos/" + repository + "/forks", Map.of())
+                .get("full_name")
+                .asString();
         work.git("push", gitUrl(STRANGER, fork), "HEAD:refs/heads/contribution");
         return open(STRANGER, repository, STRANGER + ":contribution", target);
     }
@@ -134,9 +173,10 @@ public final class GiteaHost implements Host {
         }
         // Gitea refuses while it looks for conflicts.
         Map<String, Object> order = Map.of("Do", squash ? "squash" : "merge", "force_merge", true);
-        HttpResponse<String> reply = await().atMost(TestService.PATIENCE).until(
-                () -> send(OWNER, "POST", "/repos/" + repository + at + "/merge", order),
-                answer -> !answer.body().contains("try again later"));
+        HttpResponse<String> reply = await().atMost(TestService.PATIENCE)
+                .until(
+                        () -> send(OWNER, "POST", "/repos/" + repository + at + "/merge", order),
+                        answer -> !answer.body().contains("try again later"));
         assertThat(reply.statusCode()).as(reply.body()).isEqualTo(200);
     }
 
@@ -164,40 +204,62 @@ public final class GiteaHost implements Host {
                 .path("statuses")
                 .valueStream()
                 .filter(status -> status.get("context").asString().equals(name))
-                .map(status -> status.get("status").asString().replace("pending", "waiting").replace("success", "passed"))
+                .map(status -> status.get("status")
+                        .asString()
+                        .replace("pending", "waiting")
+                        .replace("success", "passed"))
                 .findFirst()
                 .orElse("");
     }
 
     @Override
     public String rename(String repository, String name) {
-        return change("PATCH", repository, "", Map.of("name", name)).get("full_name").asString();
+        return change("PATCH", repository, "", Map.of("name", name))
+                .get("full_name")
+                .asString();
     }
 
     @Override
     public void require(String repository, String branch, String check) {
-        change("POST", repository, "/branch_protections", Map.of(
-                "rule_name", branch, "enable_push", true,
-                "enable_status_check", true, "status_check_contexts", List.of(check)));
+        change(
+                "POST",
+                repository,
+                "/branch_protections",
+                Map.of(
+                        "rule_name",
+                        branch,
+                        "enable_push",
+                        true,
+                        "enable_status_check",
+                        true,
+                        "status_check_contexts",
+                        List.of(check)));
     }
 
     @Override
     public boolean isSigned(String repository, String commit) {
-        return read(repository, "/git/commits/" + commit).at("/commit/verification/verified").asBoolean();
+        return read(repository, "/git/commits/" + commit)
+                .at("/commit/verification/verified")
+                .asBoolean();
     }
 
     @Override
     public URI authorize(URI page, String login) {
         try {
             Connection browser = Jsoup.newSession().followRedirects(false).ignoreContentType(true);
-            FormElement door = browser.newRequest(server.url() + "/user/login").get().expectForm("form:has([name=password])");
+            FormElement door =
+                    browser.newRequest(server.url() + "/user/login").get().expectForm("form:has([name=password])");
             door.expectFirst("[name=user_name]").val(login);
             door.expectFirst("[name=password]").val(GiteaServer.PASSWORD);
             door.submit().execute();
             Connection.Response reply = browser.newRequest(page.toString()).execute();
             // Gitea asks each user for consent once.
             if (!reply.hasHeader("Location")) {
-                reply = reply.parse().expectForm("form[action$=/grant]").submit().data("granted", "true").execute();
+                reply = reply.parse()
+                        .expectForm("form[action$=/grant]")
+                        .submit()
+                        .data("granted", "true")
+                        .execute();
             }
             return URI.create(reply.header("Location"));
         } catch (IOException e) {
@@ -225,7 +287,9 @@ public final class GiteaHost implements Host {
 
     private JsonNode call(String login, String method, String path, Map<String, ?> body) {
         HttpResponse<String> reply = send(login, method, path, body);
-        assertThat(reply.statusCode()).as("%s %s: %s", method, path, reply.body()).isBetween(200, 299);
+        assertThat(reply.statusCode())
+                .as("%s %s: %s", method, path, reply.body())
+                .isBetween(200, 299);
         return JsonMapper.shared().readTree(reply.body());
     }
 
@@ -235,7 +299,10 @@ public final class GiteaHost implements Host {
                 .timeout(TestService.PATIENCE)
                 .header("Authorization", "Basic " + credentials)
                 .header("Content-Type", "application/json")
-                .method(method, HttpRequest.BodyPublishers.ofString(body == null ? "" : JsonMapper.shared().writeValueAsString(body)))
+                .method(
+                        method,
+                        HttpRequest.BodyPublishers.ofString(
+                                body == null ? "" : JsonMapper.shared().writeValueAsString(body)))
                 .build();
         return client.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
     }

@@ -1,20 +1,20 @@
 package dev.offshoot.service.harness.gitea;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.harness.Programs;
 import dev.offshoot.service.harness.TestService;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The real Gitea, on loopback with SQLite, in a folder of its own. It signs what it commits through its API. */
 final class GiteaServer implements AutoCloseable {
@@ -108,7 +108,9 @@ final class GiteaServer implements AutoCloseable {
         boolean started = false;
         try {
             await().atMost(TestService.PATIENCE).until(() -> !process.isAlive() || listens());
-            assertThat(process.isAlive()).as("Gitea said: %s", Files.readString(log)).isTrue();
+            assertThat(process.isAlive())
+                    .as("Gitea said: %s", Files.readString(log))
+                    .isTrue();
             started = true;
         } finally {
             if (!started) {
@@ -121,7 +123,8 @@ final class GiteaServer implements AutoCloseable {
         return Optional.ofNullable(System.getenv("OFFSHOOT_TEST_GITEA"))
                 .map(Path::of)
                 .or(() -> Programs.find("gitea"))
-                .orElseGet(() -> Programs.missing("gitea is not on the PATH, and OFFSHOOT_TEST_GITEA does not name it"));
+                .orElseGet(
+                        () -> Programs.missing("gitea is not on the PATH, and OFFSHOOT_TEST_GITEA does not name it"));
     }
 
     // Each push starts the program several times as a git hook, which is quicker with less garbage collection.
