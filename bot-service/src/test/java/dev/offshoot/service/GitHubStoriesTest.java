@@ -1,21 +1,22 @@
 package dev.offshoot.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.offshoot.service.forge.Access;
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.Callable;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.Forges;
-import dev.offshoot.service.harness.github.GitHubHost;
+import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.harness.Host;
+import dev.offshoot.service.harness.Project;
+import dev.offshoot.service.harness.github.GitHubHost;
+import dev.offshoot.service.repo.Repo;
+import dev.offshoot.service.repo.RepoStore;
+import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
 import java.util.List;
-import dev.offshoot.service.harness.Project;
-import dev.offshoot.service.forge.RepoId;
-import dev.offshoot.service.repo.RepoStore;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import dev.offshoot.service.repo.Repo;
-import dev.offshoot.service.review.Review.State;
 
 /** The stories on the stand-in for GitHub, and those that only GitHub has. */
 class GitHubStoriesTest extends ForgeStories {
@@ -59,7 +60,8 @@ class GitHubStoriesTest extends ForgeStories {
         assertThat(forge.access(before, Host.OWNER)).isEqualTo(Access.ADMIN);
         Project.soon().until(() -> project.repo().isPresent());
         long id = project.repo().orElseThrow().id();
-        Callable<Repo> repo = () -> service.component(RepoStore.class).findById(id).orElseThrow();
+        Callable<Repo> repo =
+                () -> service.component(RepoStore.class).findById(id).orElseThrow();
 
         String moved = github.transfer(project.name(), "Company");
         github.grant(moved, Host.OWNER, "write");

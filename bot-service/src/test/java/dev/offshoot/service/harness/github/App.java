@@ -1,17 +1,18 @@
 package dev.offshoot.service.harness.github;
 
+import java.security.KeyPair;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.time.Duration;
 import java.util.HashMap;
-import java.time.Instant;
-import tools.jackson.databind.JsonNode;
-import java.security.KeyPair;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Set;
 import java.util.UUID;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** The GitHub App as it is registered, and the tokens given out for it. */
 final class App {
     static final long ID = 4711;
@@ -37,7 +38,9 @@ final class App {
     }
 
     boolean lists(String setting, String value) {
-        return settings.path(setting).valueStream().anyMatch(item -> item.asString().equals(value));
+        return settings.path(setting)
+                .valueStream()
+                .anyMatch(item -> item.asString().equals(value));
     }
 
     void checkJwt(Call call) {
@@ -45,7 +48,11 @@ final class App {
         Base64.Decoder base64 = Base64.getUrlDecoder();
         if (!call.header("Authorization").startsWith("Bearer ")
                 || !call.credential().matches("ey[\\w-]+\\.[\\w-]+\\.[\\w-]+")
-                || !Json.MAPPER.readTree(base64.decode(parts[0])).path("alg").asString("").equals("RS256")
+                || !Json.MAPPER
+                        .readTree(base64.decode(parts[0]))
+                        .path("alg")
+                        .asString("")
+                        .equals("RS256")
                 || !Crypto.signed(KEY, parts[0] + "." + parts[1], base64.decode(parts[2]))) {
             throw new Refusal(401, "A JSON web token could not be decoded");
         }
@@ -56,7 +63,8 @@ final class App {
                 || claims.path("iat").asLong(Long.MAX_VALUE) > now
                 || expiry <= now
                 || expiry > now + 600) {
-            throw new Refusal(401, "The claims 'iss', 'iat' and 'exp' must name the App and the next ten minutes at most");
+            throw new Refusal(
+                    401, "The claims 'iss', 'iat' and 'exp' must name the App and the next ten minutes at most");
         }
     }
 

@@ -1,19 +1,21 @@
 package dev.offshoot.service.harness.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.stream.Collectors;
-import java.util.zip.GZIPInputStream;
-import java.util.HashMap;
+
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 import java.io.InputStream;
-import tools.jackson.databind.JsonNode;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPInputStream;
+import tools.jackson.databind.JsonNode;
+
 /** One request to the stand-in. */
 final class Call {
     final String method;
@@ -37,7 +39,9 @@ final class Call {
         if (encoded != null && !encoded.isEmpty()) {
             for (String field : encoded.split("&", -1)) {
                 String[] halves = field.split("=", 2);
-                fields.put(URLDecoder.decode(halves[0], UTF_8), halves.length == 1 ? "" : URLDecoder.decode(halves[1], UTF_8));
+                fields.put(
+                        URLDecoder.decode(halves[0], UTF_8),
+                        halves.length == 1 ? "" : URLDecoder.decode(halves[1], UTF_8));
             }
         }
         return fields;

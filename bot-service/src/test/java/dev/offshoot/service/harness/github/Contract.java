@@ -1,28 +1,30 @@
 package dev.offshoot.service.harness.github;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.dialect.Dialect;
+import com.networknt.schema.dialect.Dialects;
+import com.networknt.schema.keyword.NonValidationKeyword;
+import java.net.URLDecoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import com.networknt.schema.dialect.Dialect;
-import com.networknt.schema.dialect.Dialects;
 import java.util.IdentityHashMap;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.core.JsonPointer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import com.networknt.schema.keyword.NonValidationKeyword;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import com.networknt.schema.Schema;
-import com.networknt.schema.SchemaRegistry;
 import java.util.Set;
 import java.util.TreeSet;
-import java.net.URLDecoder;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** GitHub's OpenAPI description of Enterprise Server, cut down to the operations that the stand-in serves. */
 final class Contract {
     /** Any operation may answer so, though few list it. */
@@ -44,23 +46,35 @@ final class Contract {
 
     Contract(Set<String> ids, String site) {
         this.site = site;
-        description = NpmPackage.DESCRIPTION.part("operations-" + Integer.toHexString(ids.hashCode()), whole -> trim(whole, ids));
-        description.get("paths").forEachEntry((path, methods) -> methods.forEachEntry((method, spec) -> operations.add(new Operation(
-                spec.get("operationId").asString(),
-                method.toUpperCase(Locale.ROOT),
-                Pattern.compile(PARAMETER.matcher(path).replaceAll(name -> name.group(1).equals("branch") ? "(.+)" : "([^/]+)")),
-                PARAMETER.matcher(path).results().map(name -> name.group(1)).toList(),
-                spec))));
+        description = NpmPackage.DESCRIPTION.part(
+                "operations-" + Integer.toHexString(ids.hashCode()), whole -> trim(whole, ids));
+        description
+                .get("paths")
+                .forEachEntry((path, methods) -> methods.forEachEntry((method, spec) -> operations.add(new Operation(
+                        spec.get("operationId").asString(),
+                        method.toUpperCase(Locale.ROOT),
+                        Pattern.compile(PARAMETER
+                                .matcher(path)
+                                .replaceAll(name -> name.group(1).equals("branch") ? "(.+)" : "([^/]+)")),
+                        PARAMETER
+                                .matcher(path)
+                                .results()
+                                .map(name -> name.group(1))
+                                .toList(),
+                        spec))));
         assertThat(operations).extracting(Operation::id).containsExactlyInAnyOrderElementsOf(ids);
     }
 
     private static JsonNode trim(JsonNode whole, Set<String> ids) {
         ObjectNode kept = Json.of();
-        whole.get("paths").forEachEntry((path, methods) -> methods.forEachEntry((method, spec) -> {
-            if (ids.contains(spec.path("operationId").asString(""))) {
-                kept.withObjectProperty("paths").withObjectProperty(path).set(method, spec);
-            }
-        }));
+        whole.get("paths")
+                .forEachEntry((path, methods) -> methods.forEachEntry((method, spec) -> {
+                    if (ids.contains(spec.path("operationId").asString(""))) {
+                        kept.withObjectProperty("paths")
+                                .withObjectProperty(path)
+                                .set(method, spec);
+                    }
+                }));
         Deque<JsonNode> references = new ArrayDeque<>(kept.findValues("$ref"));
         while (!references.isEmpty()) {
             JsonPointer to = JsonPointer.compile(references.pop().asString().substring(1));
@@ -78,7 +92,9 @@ final class Contract {
             Matcher found = operation.path().matcher(path);
             if (operation.method().equals(call.method) && found.matches()) {
                 for (int i = 0; i < operation.names().size(); i++) {
-                    call.parameters.put(operation.names().get(i), URLDecoder.decode(found.group(i + 1).replace("+", "%2B"), UTF_8));
+                    call.parameters.put(
+                            operation.names().get(i),
+                            URLDecoder.decode(found.group(i + 1).replace("+", "%2B"), UTF_8));
                 }
                 return Optional.of(operation);
             }
@@ -98,12 +114,16 @@ final class Contract {
             if (given != null) {
                 JsonNode schema = parameter.get("schema");
                 boolean number = schema.path("type").asString("").equals("integer") && given.matches("\\d+");
-                check(schema, number ? Json.tree(Long.valueOf(given)) : Json.tree(given)).forEach(fault -> faults.add(name + fault));
+                check(schema, number ? Json.tree(Long.valueOf(given)) : Json.tree(given))
+                        .forEach(fault -> faults.add(name + fault));
             }
         }
         JsonNode schema = operation.spec().at("/requestBody" + JSON + "/schema");
-        if (call.bytes.length > 0 || operation.spec().at("/requestBody/required").asBoolean(false)) {
-            call.json().propertyNames().stream().filter(name -> !resolve(schema).path("properties").has(name)).forEach(unknown::add);
+        if (call.bytes.length > 0
+                || operation.spec().at("/requestBody/required").asBoolean(false)) {
+            call.json().propertyNames().stream()
+                    .filter(name -> !resolve(schema).path("properties").has(name))
+                    .forEach(unknown::add);
             if (!schema.isMissingNode()) {
                 faults.addAll(check(schema, call.json()));
             }
@@ -115,7 +135,11 @@ final class Contract {
     /** The description's example for a status, with our fields over it. */
     JsonNode dress(Operation operation, int status, JsonNode ours) {
         JsonNode content = content(operation, status);
-        JsonNode example = content.path("examples").valueStream().findFirst().map(first -> resolve(first).path("value")).orElse(Json.of());
+        JsonNode example = content.path("examples")
+                .valueStream()
+                .findFirst()
+                .map(first -> resolve(first).path("value"))
+                .orElse(Json.of());
         return status >= 300 ? ours : Json.lay(ours, Json.rehost(example, site));
     }
 
@@ -132,11 +156,16 @@ final class Contract {
     }
 
     private JsonNode resolve(JsonNode node) {
-        return node.has("$ref") ? resolve(description.at(node.get("$ref").asString().substring(1))) : node;
+        return node.has("$ref")
+                ? resolve(description.at(node.get("$ref").asString().substring(1)))
+                : node;
     }
 
     private synchronized List<String> check(JsonNode schema, JsonNode value) {
-        Schema compiled = schemas.computeIfAbsent(schema, key -> registry.getSchema(((ObjectNode) key.deepCopy()).set("components", description.get("components"))));
+        Schema compiled = schemas.computeIfAbsent(
+                schema,
+                key -> registry.getSchema(
+                        ((ObjectNode) key.deepCopy()).set("components", description.get("components"))));
         return compiled.validate(value).stream().map(Object::toString).toList();
     }
 }

@@ -1,16 +1,18 @@
 package dev.offshoot.service.harness.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
-import java.util.Base64;
+
 import java.security.GeneralSecurityException;
-import java.util.HexFormat;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
-import javax.crypto.Mac;
 import java.security.MessageDigest;
-import javax.crypto.spec.SecretKeySpec;
 import java.security.Signature;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+
 /** The stand-in's own arithmetic, which shares no code with the client that it checks. */
 public final class Crypto {
     private Crypto() {}

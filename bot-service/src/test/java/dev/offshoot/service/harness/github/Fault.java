@@ -1,6 +1,7 @@
 package dev.offshoot.service.harness.github;
 
 import java.time.Duration;
+
 /** What can go wrong with one call. */
 public enum Fault {
     /** Every installation token given out so far has run out. */

@@ -1,9 +1,11 @@
 package dev.offshoot.service.harness.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** The faults that wait to be played, and what came of those that were. */
 public final class Faults {
     private record Cue(Fault fault, String operation, String repository) {}
@@ -42,16 +44,23 @@ public final class Faults {
     /** What GitHub answers in place of the work, for the faults that do so. */
     static Optional<Reply> refusal(Fault fault, boolean graphQl) {
         String exceeded = "API rate limit exceeded for installation.";
-        return Optional.ofNullable(switch (fault) {
-            case RATE_LIMIT -> (graphQl ? PullApi.graphQlError("RATE_LIMITED", exceeded) : Refusal.error(403, exceeded))
-                    .with("X-RateLimit-Remaining", 0)
-                    .with("X-RateLimit-Reset", Site.now().plus(Fault.PAUSE).getEpochSecond() + 1);
-            case SECONDARY_LIMIT, TOO_MANY_REQUESTS -> Refusal.error(fault == Fault.SECONDARY_LIMIT ? 403 : 429, "You have exceeded a secondary rate limit.")
-                    .with("Retry-After", Fault.PAUSE.toSeconds());
-            case UNPROCESSABLE -> Refusal.invalid("was submitted too quickly").reply;
-            case BAD_GATEWAY -> badGateway();
-            case EXPIRED_TOKEN, SILENCE, LOST_REPLY, LATE_BAD_GATEWAY -> null;
-        });
+        return Optional.ofNullable(
+                switch (fault) {
+                    case RATE_LIMIT ->
+                        (graphQl ? PullApi.graphQlError("RATE_LIMITED", exceeded) : Refusal.error(403, exceeded))
+                                .with("X-RateLimit-Remaining", 0)
+                                .with(
+                                        "X-RateLimit-Reset",
+                                        Site.now().plus(Fault.PAUSE).getEpochSecond() + 1);
+                    case SECONDARY_LIMIT, TOO_MANY_REQUESTS ->
+                        Refusal.error(
+                                        fault == Fault.SECONDARY_LIMIT ? 403 : 429,
+                                        "You have exceeded a secondary rate limit.")
+                                .with("Retry-After", Fault.PAUSE.toSeconds());
+                    case UNPROCESSABLE -> Refusal.invalid("was submitted too quickly").reply;
+                    case BAD_GATEWAY -> badGateway();
+                    case EXPIRED_TOKEN, SILENCE, LOST_REPLY, LATE_BAD_GATEWAY -> null;
+                });
     }
 
     static Reply badGateway() {

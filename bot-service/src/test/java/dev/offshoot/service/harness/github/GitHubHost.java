@@ -1,19 +1,21 @@
 package dev.offshoot.service.harness.github;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
+import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.harness.Clone;
-import org.jsoup.Connection;
 import dev.offshoot.service.harness.Host;
 import java.io.IOException;
-import org.jsoup.Jsoup;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Objects;
-import dev.offshoot.service.forge.RepoId;
-import java.net.URI;
-import java.io.UncheckedIOException;
+import org.jsoup.Connection;
+import org.jsoup.Jsoup;
+import tools.jackson.databind.node.ObjectNode;
+
 /** People at the stand-in for GitHub. When one of their actions returns, its webhooks have been sent. */
 public final class GitHubHost implements Host {
     private interface Action<T> {
@@ -88,10 +90,31 @@ public final class GitHubHost implements Host {
     @Override
     public Map<String, String> connect(URI service) {
         site.app.settings = Json.of(
-                "hook_attributes", Json.of("url", service.resolve("/hooks/github").toString()),
-                "callback_urls", List.of(service.resolve("/login/forge/github/callback").toString()),
-                "default_permissions", Map.of("contents", "write", "pull_requests", "write", "checks", "write", "metadata", "read", "merge_queues", "read"),
-                "default_events", List.of("push", "pull_request", "issue_comment", "merge_group", "check_run", "check_suite", "repository"));
+                "hook_attributes",
+                        Json.of("url", service.resolve("/hooks/github").toString()),
+                "callback_urls",
+                        List.of(service.resolve("/login/forge/github/callback").toString()),
+                "default_permissions",
+                        Map.of(
+                                "contents",
+                                "write",
+                                "pull_requests",
+                                "write",
+                                "checks",
+                                "write",
+                                "metadata",
+                                "read",
+                                "merge_queues",
+                                "read"),
+                "default_events",
+                        List.of(
+                                "push",
+                                "pull_request",
+                                "issue_comment",
+                                "merge_group",
+                                "check_run",
+                                "check_suite",
+                                "repository"));
         return Map.of(
                 "OFFSHOOT_GITHUB_URL", site.url,
                 "OFFSHOOT_GITHUB_APP_ID", String.valueOf(App.ID),
@@ -123,7 +146,8 @@ public final class GitHubHost implements Host {
     }
 
     private void tellInstallation(Hosted repo, String action) {
-        ObjectNode event = Json.of("action", action, "repositories_added", List.of(), "repositories_removed", List.of());
+        ObjectNode event =
+                Json.of("action", action, "repositories_added", List.of(), "repositories_removed", List.of());
         event.withArrayProperty("repositories_" + action).add(repo.json().retain("id", "name", "full_name", "private"));
         site.hooks.send(repo, "installation_repositories", repo.owner, event);
     }
@@ -140,10 +164,20 @@ public final class GitHubHost implements Host {
 
     @Override
     public List<PullView> pulls(String repository) {
-        return read(repository, repo -> repo.pulls.stream()
-                .map(pull -> new PullView(pull.number, pull.open ? "open" : pull.mergeCommit == null ? "closed" : "merged", pull.draft,
-                        pull.branch, pull.target, pull.head, pull.title, Objects.requireNonNullElse(pull.body, ""), List.copyOf(pull.reviewers)))
-                .toList());
+        return read(
+                repository,
+                repo -> repo.pulls.stream()
+                        .map(pull -> new PullView(
+                                pull.number,
+                                pull.open ? "open" : pull.mergeCommit == null ? "closed" : "merged",
+                                pull.draft,
+                                pull.branch,
+                                pull.target,
+                                pull.head,
+                                pull.title,
+                                Objects.requireNonNullElse(pull.body, ""),
+                                List.copyOf(pull.reviewers)))
+                        .toList());
     }
 
     @Override
@@ -182,15 +216,42 @@ public final class GitHubHost implements Host {
             String ref = "refs/heads/gh-readonly-queue/%s/pr-%d-%s".formatted(pull.target, number, base);
             repo.store.point(ref, commit);
             repo.moved(ref, Hosted.NONE, commit, "github-merge-queue[bot]");
-            site.hooks.send(repo, "merge_group", OWNER, Json.of("action", "checks_requested", "merge_group",
-                    Json.of("head_sha", commit, "head_ref", ref, "base_sha", base, "base_ref", "refs/heads/" + pull.target, "head_commit", Json.of("id", commit))));
+            site.hooks.send(
+                    repo,
+                    "merge_group",
+                    OWNER,
+                    Json.of(
+                            "action",
+                            "checks_requested",
+                            "merge_group",
+                            Json.of(
+                                    "head_sha",
+                                    commit,
+                                    "head_ref",
+                                    ref,
+                                    "base_sha",
+                                    base,
+                                    "base_ref",
+                                    "refs/heads/" + pull.target,
+                                    "head_commit",
+                                    Json.of("id", commit))));
             return commit;
         });
     }
 
     /** Presses "Re-run" on the newest check of a commit. */
     public void rerun(String repository, String commit) {
-        change(repository, repo -> site.hooks.send(repo, "check_run", OWNER, Json.of("action", "rerequested", "check_run", repo.runsOn(commit).get(0))));
+        change(
+                repository,
+                repo -> site.hooks.send(
+                        repo,
+                        "check_run",
+                        OWNER,
+                        Json.of(
+                                "action",
+                                "rerequested",
+                                "check_run",
+                                repo.runsOn(commit).get(0))));
     }
 
     @Override
@@ -205,7 +266,11 @@ public final class GitHubHost implements Host {
 
     @Override
     public List<String> comments(String repository, int number) {
-        return read(repository, repo -> repo.pull(number).comments.stream().map(comment -> comment.get("body").asString()).toList());
+        return read(
+                repository,
+                repo -> repo.pull(number).comments.stream()
+                        .map(comment -> comment.get("body").asString())
+                        .toList());
     }
 
     @Override
@@ -220,7 +285,11 @@ public final class GitHubHost implements Host {
     }
 
     public List<Integer> annotationsOfEachRun(String repository, String commit) {
-        return read(repository, repo -> repo.runsOn(commit).stream().map(run -> run.at("/output/annotations_count").asInt()).toList());
+        return read(
+                repository,
+                repo -> repo.runsOn(commit).stream()
+                        .map(run -> run.at("/output/annotations_count").asInt())
+                        .toList());
     }
 
     @Override
@@ -247,7 +316,11 @@ public final class GitHubHost implements Host {
 
     @Override
     public void require(String repository, String branch, String check) {
-        change(repository, repo -> repo.protection.computeIfAbsent(branch, key -> new ArrayList<>()).add(check));
+        change(
+                repository,
+                repo -> repo.protection
+                        .computeIfAbsent(branch, key -> new ArrayList<>())
+                        .add(check));
     }
 
     public void requireByRuleset(String repository, String branch, List<String> checks) {
@@ -267,7 +340,10 @@ public final class GitHubHost implements Host {
     /** For each token given out that may write, the number of repositories it is narrowed to; zero is all. */
     public List<Integer> reachOfWritingTokens() {
         synchronized (site) {
-            return site.app.issued.stream().filter(token -> token.permissions().containsValue("write")).map(token -> token.repositories().size()).toList();
+            return site.app.issued.stream()
+                    .filter(token -> token.permissions().containsValue("write"))
+                    .map(token -> token.repositories().size())
+                    .toList();
         }
     }
 
@@ -283,13 +359,18 @@ public final class GitHubHost implements Host {
 
     /** Plays a browser that submits a manifest, and returns where GitHub sends it back to. */
     public URI register(URI page, String manifest) {
-        return redirectOf(Jsoup.connect(page.toString()).method(Connection.Method.POST).data("manifest", manifest));
+        return redirectOf(
+                Jsoup.connect(page.toString()).method(Connection.Method.POST).data("manifest", manifest));
     }
 
     private URI redirectOf(Connection request) {
         assertThat(request.request().url().toString()).startsWith(site.url + "/");
         try {
-            String location = request.followRedirects(false).ignoreHttpErrors(true).ignoreContentType(true).execute().header("Location");
+            String location = request.followRedirects(false)
+                    .ignoreHttpErrors(true)
+                    .ignoreContentType(true)
+                    .execute()
+                    .header("Location");
             assertContractKept();
             return URI.create(location);
         } catch (IOException e) {

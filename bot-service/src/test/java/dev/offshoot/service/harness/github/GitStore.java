@@ -1,28 +1,30 @@
 package dev.offshoot.service.harness.github;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import org.eclipse.jgit.merge.MergeStrategy;
-import org.eclipse.jgit.merge.Merger;
 import org.eclipse.jgit.lib.NullProgressMonitor;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.eclipse.jgit.lib.Ref;
-import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.merge.MergeStrategy;
+import org.eclipse.jgit.merge.Merger;
 import org.eclipse.jgit.revwalk.RevWalk;
-import java.util.Set;
+import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.Transport;
 import org.eclipse.jgit.transport.URIish;
+
 /** A bare repository, and what GitHub does to one by itself. */
 final class GitStore {
     final Repository git;
@@ -54,14 +56,16 @@ final class GitStore {
     }
 
     void copy(GitStore from, String branch, String ref) throws IOException {
-        try (Transport transport = Transport.open(git, new URIish().setPath(from.git.getDirectory().getPath()))) {
+        try (Transport transport =
+                Transport.open(git, new URIish().setPath(from.git.getDirectory().getPath()))) {
             transport.fetch(NullProgressMonitor.INSTANCE, List.of(new RefSpec("+refs/heads/" + branch + ":" + ref)));
         }
     }
 
     boolean contains(String tip, String commit) throws IOException {
         try (RevWalk walk = new RevWalk(git)) {
-            return walk.isMergedInto(walk.parseCommit(ObjectId.fromString(commit)), walk.parseCommit(ObjectId.fromString(tip)));
+            return walk.isMergedInto(
+                    walk.parseCommit(ObjectId.fromString(commit)), walk.parseCommit(ObjectId.fromString(tip)));
         }
     }
 
@@ -86,7 +90,8 @@ final class GitStore {
         String signature = sign ? Crypto.armour("PGP SIGNATURE", "\n", Crypto.sign(App.KEY, payload)) : null;
         String object = sign ? head + "gpgsig " + signature.replace("\n", "\n ") + "\n\n" + message : payload;
         try (ObjectInserter inserter = git.newObjectInserter()) {
-            String id = inserter.insert(Constants.OBJ_COMMIT, object.getBytes(UTF_8)).name();
+            String id = inserter.insert(Constants.OBJ_COMMIT, object.getBytes(UTF_8))
+                    .name();
             inserter.flush();
             if (sign) {
                 signed.add(id);

@@ -1,22 +1,24 @@
 package dev.offshoot.service.harness.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
-import tools.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
-import tools.jackson.databind.node.ObjectNode;
-import java.net.URI;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
 /** Sends the App's webhooks, each made from one of GitHub's examples, and keeps their log. Like GitHub, it tries once. */
 public final class Hooks {
     /** A webhook. Its guid stays the same when it is sent again. */
@@ -32,7 +34,8 @@ public final class Hooks {
     });
 
     private final Site site;
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final ExecutorService sender = Executors.newSingleThreadExecutor();
     private final List<Attempt> log = new CopyOnWriteArrayList<>();
     private List<Message> held;
@@ -45,11 +48,13 @@ public final class Hooks {
         if (repo.installation == 0 || !site.app.hears(event)) {
             return;
         }
-        fields.set("sender", site.user(login)).set("installation", Json.of("id", repo.installation, "account", site.user(repo.owner)));
+        fields.set("sender", site.user(login))
+                .set("installation", Json.of("id", repo.installation, "account", site.user(repo.owner)));
         if (!event.startsWith("installation")) {
             fields.set("repository", repo.json());
         }
-        String json = Json.lay(fields, Json.rehost(EXAMPLES.get(event), site.url)).toString();
+        String json =
+                Json.lay(fields, Json.rehost(EXAMPLES.get(event), site.url)).toString();
         Message message = new Message(UUID.randomUUID().toString(), event, json);
         if (held == null) {
             sender.execute(() -> deliver(message));
@@ -90,7 +95,8 @@ public final class Hooks {
 
     /** Sends a message with any signature, or none, and leaves it out of the log. */
     public int post(Message message, String signature) {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(site.app.settings.at("/hook_attributes/url").asString()))
+        HttpRequest.Builder request = HttpRequest.newBuilder(
+                        URI.create(site.app.settings.at("/hook_attributes/url").asString()))
                 .timeout(Duration.ofSeconds(10))
                 .header("Content-Type", "application/json")
                 .header("X-GitHub-Event", message.event())
@@ -100,7 +106,8 @@ public final class Hooks {
             request.header("X-Hub-Signature-256", signature);
         }
         try {
-            return http.send(request.build(), HttpResponse.BodyHandlers.discarding()).statusCode();
+            return http.send(request.build(), HttpResponse.BodyHandlers.discarding())
+                    .statusCode();
         } catch (IOException e) {
             return 0;
         } catch (InterruptedException e) {
@@ -110,7 +117,8 @@ public final class Hooks {
     }
 
     void redeliver(long id) {
-        Attempt attempt = log.stream().filter(each -> each.id() == id).findFirst().orElseThrow(Refusal::notFound);
+        Attempt attempt =
+                log.stream().filter(each -> each.id() == id).findFirst().orElseThrow(Refusal::notFound);
         sender.execute(() -> deliver(attempt.message()));
     }
 

@@ -1,16 +1,17 @@
 package dev.offshoot.service.harness.github;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.eclipse.jgit.lib.ObjectId;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.jgit.lib.ObjectId;
+import tools.jackson.databind.node.ObjectNode;
+
 /** A repository on the stand-in, and the rules that tie its pull requests to its branches. */
 final class Hosted {
     static final String NONE = ObjectId.zeroId().name();
@@ -57,10 +58,41 @@ final class Hosted {
     }
 
     ObjectNode json() {
-        return Json.of("id", id, "name", name, "full_name", fullName(), "owner", site.user(owner), "private", isPrivate,
-                "visibility", isPrivate ? "private" : "public", "fork", isFork, "language", "Java", "parent", Json.ABSENT, "source", Json.ABSENT, "default_branch", "main", "url", url(),
-                "html_url", site.url + "/" + fullName(), "clone_url", site.url + "/" + fullName() + ".git",
-                "allow_merge_commit", true, "allow_squash_merge", true, "allow_rebase_merge", false);
+        return Json.of(
+                "id",
+                id,
+                "name",
+                name,
+                "full_name",
+                fullName(),
+                "owner",
+                site.user(owner),
+                "private",
+                isPrivate,
+                "visibility",
+                isPrivate ? "private" : "public",
+                "fork",
+                isFork,
+                "language",
+                "Java",
+                "parent",
+                Json.ABSENT,
+                "source",
+                Json.ABSENT,
+                "default_branch",
+                "main",
+                "url",
+                url(),
+                "html_url",
+                site.url + "/" + fullName(),
+                "clone_url",
+                site.url + "/" + fullName() + ".git",
+                "allow_merge_commit",
+                true,
+                "allow_squash_merge",
+                true,
+                "allow_rebase_merge",
+                false);
     }
 
     PullRequest pull(long number) {
@@ -71,7 +103,8 @@ final class Hosted {
         return pulls.stream().filter(pull -> pull.open).toList();
     }
 
-    PullRequest open(Hosted source, String branch, String target, String author, Consumer<PullRequest> details) throws IOException {
+    PullRequest open(Hosted source, String branch, String target, String author, Consumer<PullRequest> details)
+            throws IOException {
         if (source.store.tip(branch) == null || store.tip(target) == null) {
             throw Refusal.invalid("The head or the base is invalid");
         }
@@ -92,9 +125,29 @@ final class Hosted {
     /** What follows when a ref has moved, whoever moved it. */
     void moved(String ref, String before, String after, String login) throws IOException {
         boolean deleted = after.equals(NONE);
-        site.hooks.send(this, "push", login, Json.of("ref", ref, "before", before, "after", after, "created", before.equals(NONE),
-                "deleted", deleted, "forced", !deleted && !before.equals(NONE) && !store.contains(after, before),
-                "commits", List.of(), "head_commit", deleted ? null : Json.of("id", after), "pusher", Json.of("name", login)));
+        site.hooks.send(
+                this,
+                "push",
+                login,
+                Json.of(
+                        "ref",
+                        ref,
+                        "before",
+                        before,
+                        "after",
+                        after,
+                        "created",
+                        before.equals(NONE),
+                        "deleted",
+                        deleted,
+                        "forced",
+                        !deleted && !before.equals(NONE) && !store.contains(after, before),
+                        "commits",
+                        List.of(),
+                        "head_commit",
+                        deleted ? null : Json.of("id", after),
+                        "pusher",
+                        Json.of("name", login)));
         for (Hosted base : site.repositories) {
             for (PullRequest pull : base.openPulls()) {
                 if (pull.source.id == id && ref.equals("refs/heads/" + pull.branch)) {
@@ -128,13 +181,16 @@ final class Hosted {
         return runsOn(commit).stream()
                 .filter(run -> run.get("name").asString().equals(check))
                 .findFirst()
-                .map(run -> run.get(run.hasNonNull("conclusion") ? "conclusion" : "status").asString())
+                .map(run -> run.get(run.hasNonNull("conclusion") ? "conclusion" : "status")
+                        .asString())
                 .orElse("");
     }
 
     /** The newest first. */
     List<ObjectNode> runsOn(String commit) {
-        return checkRuns.stream().filter(run -> run.get("head_sha").asString().equals(commit)).toList();
+        return checkRuns.stream()
+                .filter(run -> run.get("head_sha").asString().equals(commit))
+                .toList();
     }
 
     /** The first required check that a commit has not satisfied. */

@@ -1,8 +1,9 @@
 package dev.offshoot.service.harness.github;
 
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
+
 /** Builds JSON, and lays it over GitHub's examples. */
 public final class Json {
     public static final JsonMapper MAPPER = new JsonMapper();
@@ -28,7 +29,8 @@ public final class Json {
     /** Our fields replace the example's. Each item of our lists goes over the example's first. */
     static JsonNode lay(JsonNode ours, JsonNode example) {
         if (ours.isArray()) {
-            return tree(ours.valueStream().map(item -> lay(item, example.path(0))).toList());
+            return tree(
+                    ours.valueStream().map(item -> lay(item, example.path(0))).toList());
         }
         if (!ours.isObject()) {
             return ours;

@@ -1,17 +1,19 @@
 package dev.offshoot.service.harness.github;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.springframework.util.FileSystemUtils;
-import java.nio.file.Files;
-import java.util.HexFormat;
-import java.io.IOException;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.nio.file.Path;
+
 import dev.offshoot.service.harness.Programs;
-import java.nio.file.StandardCopyOption;
-import java.util.function.UnaryOperator;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
+
 /** What GitHub publishes on npm. The first test that needs it has npm fetch it into the user's cache. */
 public enum NpmPackage {
     DESCRIPTION(
@@ -41,7 +43,8 @@ public enum NpmPackage {
     JsonNode part(String name, UnaryOperator<JsonNode> cut) {
         return Json.MAPPER.readTree(cached(
                 name,
-                work -> Files.writeString(work.resolve("part"), cut.apply(read()).toString())));
+                work -> Files.writeString(
+                        work.resolve("part"), cut.apply(read()).toString())));
     }
 
     private interface Maker {

@@ -1,11 +1,12 @@
 package dev.offshoot.service.harness.github;
 
-import java.util.Comparator;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Pull requests and their comments, over REST and GraphQL. */
 final class PullApi {
     private static final String READ = "pull_requests:read";
@@ -22,7 +23,10 @@ final class PullApi {
 
     void addTo(Routes routes) {
         routes.inRepo("pulls/list", READ, this::list);
-        routes.inRepo("pulls/get", READ, (call, repo) -> Reply.of(200, pull(call, repo).json()));
+        routes.inRepo(
+                "pulls/get",
+                READ,
+                (call, repo) -> Reply.of(200, pull(call, repo).json()));
         routes.inRepo("pulls/create", WRITE, PullApi::create);
         routes.inRepo("pulls/update", WRITE, (call, repo) -> update(call, pull(call, repo)));
         routes.inRepo("pulls/merge", "contents:write", (call, repo) -> merge(call, pull(call, repo)));
@@ -30,8 +34,15 @@ final class PullApi {
             call.json().path("reviewers").forEach(login -> pull(call, repo).ask(login.asString()));
             return Reply.of(201, pull(call, repo).json());
         });
-        routes.inRepo("issues/list-comments", READ, (call, repo) -> Reply.page(site, call, repo.pull(call.number("issue_number")).comments));
-        routes.inRepo("issues/create-comment", WRITE, (call, repo) -> Reply.of(201, repo.pull(call.number("issue_number")).comment(App.BOT, body(call, ""))));
+        routes.inRepo(
+                "issues/list-comments",
+                READ,
+                (call, repo) -> Reply.page(site, call, repo.pull(call.number("issue_number")).comments));
+        routes.inRepo(
+                "issues/create-comment",
+                WRITE,
+                (call, repo) ->
+                        Reply.of(201, repo.pull(call.number("issue_number")).comment(App.BOT, body(call, ""))));
     }
 
     private static PullRequest pull(Call call, Hosted repo) {
@@ -49,21 +60,28 @@ final class PullApi {
         String state = call.query.getOrDefault("state", "open");
         // GitHub ignores a head that names no owner.
         boolean byHead = call.query.getOrDefault("head", "").contains(":");
-        return Reply.page(site, call, repo.pulls.stream()
-                .filter(pull -> state.equals("all") || pull.open == state.equals("open"))
-                .filter(pull -> (!byHead || call.wants("head", pull.label())) && call.wants("base", pull.target))
-                .sorted(Comparator.comparingInt(pull -> -pull.number))
-                .map(pull -> pull.json().without("merged"))
-                .toList());
+        return Reply.page(
+                site,
+                call,
+                repo.pulls.stream()
+                        .filter(pull -> state.equals("all") || pull.open == state.equals("open"))
+                        .filter(pull ->
+                                (!byHead || call.wants("head", pull.label())) && call.wants("base", pull.target))
+                        .sorted(Comparator.comparingInt(pull -> -pull.number))
+                        .map(pull -> pull.json().without("merged"))
+                        .toList());
     }
 
     private static Reply create(Call call, Hosted repo) throws IOException {
         String branch = call.text("head", "").replace(repo.owner + ":", "");
-        return Reply.of(201, repo.open(repo, branch, call.text("base", ""), App.BOT, pull -> {
-            pull.title = call.text("title", "");
-            pull.body = body(call, null);
-            pull.draft = call.json().path("draft").asBoolean(false);
-        }).json());
+        return Reply.of(
+                201,
+                repo.open(repo, branch, call.text("base", ""), App.BOT, pull -> {
+                            pull.title = call.text("title", "");
+                            pull.body = body(call, null);
+                            pull.draft = call.json().path("draft").asBoolean(false);
+                        })
+                        .json());
     }
 
     private static Reply update(Call call, PullRequest pull) throws IOException {
@@ -112,11 +130,18 @@ final class PullApi {
         String id = call.json().path("variables").path(mutation.group(1)).asString("");
         boolean draft = mutation.group(2).startsWith("convert");
         try {
-            PullRequest pull = site.repositories.stream().flatMap(repo -> repo.pulls.stream())
-                    .filter(each -> each.nodeId().equals(id)).findFirst().orElseThrow(Refusal::notFound);
+            PullRequest pull = site.repositories.stream()
+                    .flatMap(repo -> repo.pulls.stream())
+                    .filter(each -> each.nodeId().equals(id))
+                    .findFirst()
+                    .orElseThrow(Refusal::notFound);
             site.app.admit(call.credential(), pull.repo, WRITE);
             if (!pull.open || (draft && !pull.repo.allowsDrafts)) {
-                return graphQlError("UNPROCESSABLE", pull.open ? "Draft pull requests are not supported in this repository." : "The pull request is closed.");
+                return graphQlError(
+                        "UNPROCESSABLE",
+                        pull.open
+                                ? "Draft pull requests are not supported in this repository."
+                                : "The pull request is closed.");
             }
             pull.setDraft(draft, App.BOT);
             return Reply.of(200, Json.of("data", Json.of(mutation.group(2), Json.of("clientMutationId", null))));

@@ -1,10 +1,11 @@
 package dev.offshoot.service.harness.github;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import tools.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
+
 /** A pull request on the stand-in. Each change that GitHub announces is announced. */
 final class PullRequest {
     final Hosted repo;
@@ -41,14 +42,67 @@ final class PullRequest {
 
     ObjectNode json() {
         Site site = repo.site;
-        return Json.of("id", repo.id * 1000 + number, "node_id", nodeId(), "number", number, "url", repo.url() + "/pulls/" + number,
-                "issue_url", repo.url() + "/issues/" + number, "html_url", site.url + "/" + repo.fullName() + "/pull/" + number,
-                "state", open ? "open" : "closed", "draft", draft, "title", title, "body", body, "user", site.user(author),
-                "merged", mergeCommit != null, "merged_at", mergeCommit == null ? null : endedAt, "closed_at", endedAt,
-                "merge_commit_sha", mergeCommit, "requested_reviewers", reviewers.stream().map(site::user).toList(),
-                "requested_teams", List.of(), "labels", List.of(), "milestone", null,
-                "head", Json.of("ref", branch, "label", label(), "sha", head, "repo", source.json(), "user", site.user(source.owner)),
-                "base", Json.of("ref", target, "label", repo.owner + ":" + target, "repo", repo.json(), "user", site.user(repo.owner)));
+        return Json.of(
+                "id",
+                repo.id * 1000 + number,
+                "node_id",
+                nodeId(),
+                "number",
+                number,
+                "url",
+                repo.url() + "/pulls/" + number,
+                "issue_url",
+                repo.url() + "/issues/" + number,
+                "html_url",
+                site.url + "/" + repo.fullName() + "/pull/" + number,
+                "state",
+                open ? "open" : "closed",
+                "draft",
+                draft,
+                "title",
+                title,
+                "body",
+                body,
+                "user",
+                site.user(author),
+                "merged",
+                mergeCommit != null,
+                "merged_at",
+                mergeCommit == null ? null : endedAt,
+                "closed_at",
+                endedAt,
+                "merge_commit_sha",
+                mergeCommit,
+                "requested_reviewers",
+                reviewers.stream().map(site::user).toList(),
+                "requested_teams",
+                List.of(),
+                "labels",
+                List.of(),
+                "milestone",
+                null,
+                "head",
+                Json.of(
+                        "ref",
+                        branch,
+                        "label",
+                        label(),
+                        "sha",
+                        head,
+                        "repo",
+                        source.json(),
+                        "user",
+                        site.user(source.owner)),
+                "base",
+                Json.of(
+                        "ref",
+                        target,
+                        "label",
+                        repo.owner + ":" + target,
+                        "repo",
+                        repo.json(),
+                        "user",
+                        site.user(repo.owner)));
     }
 
     void tell(String action, String login) {
@@ -65,7 +119,9 @@ final class PullRequest {
         if (tip == null) {
             throw Refusal.invalid("Proposed base branch '" + base + "' was not found");
         }
-        if (repo.openPulls().stream().anyMatch(other -> other.number != number && other.label().equals(label()) && other.target.equals(base))) {
+        if (repo.openPulls().stream()
+                .anyMatch(other ->
+                        other.number != number && other.label().equals(label()) && other.target.equals(base))) {
             throw Refusal.invalid("A pull request already exists for " + label() + ".");
         }
         if (repo.store.has(head) && repo.store.contains(tip, head)) {
@@ -121,7 +177,9 @@ final class PullRequest {
     String trial(boolean squash, String login) throws IOException {
         String tip = repo.store.tip(target);
         String tree = repo.store.merged(tip, head).orElseThrow(() -> new Refusal(405, "Pull Request is not mergeable"));
-        return repo.store.commit(tree, squash ? List.of(tip) : List.of(tip, head), title + " (#" + number + ")", login, true).id();
+        return repo.store
+                .commit(tree, squash ? List.of(tip) : List.of(tip, head), title + " (#" + number + ")", login, true)
+                .id();
     }
 
     void merge(boolean squash, String login) throws IOException {
@@ -137,10 +195,12 @@ final class PullRequest {
 
     ObjectNode comment(String login, String text) {
         long id = repo.site.nextId();
-        ObjectNode comment = Json.of("id", id, "url", repo.url() + "/issues/comments/" + id, "body", text, "user", repo.site.user(login));
+        ObjectNode comment = Json.of(
+                "id", id, "url", repo.url() + "/issues/comments/" + id, "body", text, "user", repo.site.user(login));
         comments.add(comment);
         JsonNode issue = Json.of("number", number, "pull_request", Json.of("url", repo.url() + "/pulls/" + number));
-        repo.site.hooks.send(repo, "issue_comment", login, Json.of("action", "created", "issue", issue, "comment", comment));
+        repo.site.hooks.send(
+                repo, "issue_comment", login, Json.of("action", "created", "issue", issue, "comment", comment));
         return comment;
     }
 

@@ -1,6 +1,7 @@
 package dev.offshoot.service.harness.github;
 
 import java.util.List;
+
 /** GitHub says no. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -26,6 +27,14 @@ final class Refusal extends RuntimeException {
 
     /** The reason is in the list of errors, and the message is the same for all. */
     static Refusal invalid(String reason) {
-        return new Refusal(Reply.of(422, Json.of("message", "Validation Failed", "documentation_url", "/rest", "errors", List.of(Json.of("code", "custom", "message", reason)))));
+        return new Refusal(Reply.of(
+                422,
+                Json.of(
+                        "message",
+                        "Validation Failed",
+                        "documentation_url",
+                        "/rest",
+                        "errors",
+                        List.of(Json.of("code", "custom", "message", reason)))));
     }
 }

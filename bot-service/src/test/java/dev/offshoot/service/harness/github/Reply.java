@@ -1,10 +1,11 @@
 package dev.offshoot.service.harness.github;
 
 import java.util.HashMap;
-import tools.jackson.databind.JsonNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
+
 /** @param body JSON, or bytes */
 record Reply(int status, Object body, Map<String, String> headers) {
     /** So small that every list needs its {@code Link} followed. */

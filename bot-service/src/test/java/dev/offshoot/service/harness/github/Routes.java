@@ -1,8 +1,9 @@
 package dev.offshoot.service.harness.github;
 
-import java.util.HashMap;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
+
 /** The REST operations served, by their ids in GitHub's description, with what each demands of its caller. */
 final class Routes {
     interface Handler {
@@ -45,9 +46,11 @@ final class Routes {
         String name = call.parameters.get("owner") + "/" + call.parameters.get("repo");
         Hosted repo = site.named(name);
         if (!repo.fullName().equalsIgnoreCase(name)) {
-            String to = site.url + call.path.replace("/repos/" + name, "/repositories/" + repo.id)
+            String to = site.url
+                    + call.path.replace("/repos/" + name, "/repositories/" + repo.id)
                     + (call.query.isEmpty() ? "" : "?" + Call.encode(call.query));
-            throw new Refusal(Refusal.error(call.method.equals("GET") ? 301 : 307, "Moved Permanently").with("Location", to));
+            throw new Refusal(Refusal.error(call.method.equals("GET") ? 301 : 307, "Moved Permanently")
+                    .with("Location", to));
         }
         return repo;
     }

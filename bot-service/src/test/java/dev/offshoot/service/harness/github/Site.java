@@ -1,19 +1,21 @@
 package dev.offshoot.service.harness.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.ArrayList;
-import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
+
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import tools.jackson.databind.node.ObjectNode;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import java.net.URLEncoder;
 import java.util.UUID;
+import java.util.function.Predicate;
+import tools.jackson.databind.node.ObjectNode;
+
 /** All that the stand-in remembers. Whoever reads or changes it holds its lock. */
 final class Site {
     final String url;
@@ -47,7 +49,15 @@ final class Site {
     }
 
     ObjectNode user(String login) {
-        return Json.of("login", login, "id", account(login), "type", login.endsWith("[bot]") ? "Bot" : "User", "url", api + "/users/" + URLEncoder.encode(login, UTF_8));
+        return Json.of(
+                "login",
+                login,
+                "id",
+                account(login),
+                "type",
+                login.endsWith("[bot]") ? "Bot" : "User",
+                "url",
+                api + "/users/" + URLEncoder.encode(login, UTF_8));
     }
 
     Hosted create(String owner, String name) throws IOException {

@@ -1,19 +1,21 @@
 package dev.offshoot.service.harness.github;
 
-import java.util.ArrayList;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Base64;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
-import org.eclipse.jgit.transport.PacketLineOut;
 import java.util.regex.Pattern;
+import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.transport.PacketLineOut;
 import org.eclipse.jgit.transport.ReceiveCommand;
 import org.eclipse.jgit.transport.ReceivePack;
 import org.eclipse.jgit.transport.RefAdvertiser;
-import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.transport.UploadPack;
+
 /** Git over HTTP, for people with the site's password and for the App with a token. */
 final class SmartHttp {
     static final Pattern PATH = Pattern.compile("/([^/]+/[^/]+)\\.git/(info/refs|git-upload-pack|git-receive-pack)");
@@ -51,7 +53,11 @@ final class SmartHttp {
                 pack.setPostReceiveHook((receiving, commands) -> done.addAll(commands));
                 pack.receive(new ByteArrayInputStream(call.bytes), out, null);
                 for (ReceiveCommand command : done) {
-                    repo.moved(command.getRefName(), command.getOldId().name(), command.getNewId().name(), login);
+                    repo.moved(
+                            command.getRefName(),
+                            command.getOldId().name(),
+                            command.getNewId().name(),
+                            login);
                 }
             }
         } else {
@@ -90,7 +96,8 @@ final class SmartHttp {
             String branch = Repository.shortenRefName(command.getRefName());
             if (command.getRefName().startsWith("refs/pull/")) {
                 command.setResult(ReceiveCommand.Result.REJECTED_OTHER_REASON, "deny updating a hidden ref");
-            } else if (!login.equals(repo.owner) && repo.holdsBack(branch, command.getNewId().name()).isPresent()) {
+            } else if (!login.equals(repo.owner)
+                    && repo.holdsBack(branch, command.getNewId().name()).isPresent()) {
                 command.setResult(ReceiveCommand.Result.REJECTED_OTHER_REASON, "protected branch hook declined");
             }
         }));

@@ -1,28 +1,30 @@
 package dev.offshoot.service.harness.github;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.springframework.util.FileSystemUtils;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.UnaryOperator;
-import java.io.UncheckedIOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
+
 /** A GitHub Enterprise Server on loopback. Whatever breaks GitHub's description, in a request or a reply, is kept to fail the test. */
 final class StandIn implements AutoCloseable {
     private static final Pattern BY_NUMBER = Pattern.compile("/repositories/(\\d+)(.*)");
@@ -98,7 +100,9 @@ final class StandIn implements AutoCloseable {
                 return reply;
             }
             JsonNode body = contract.dress(operation, reply.status(), ours);
-            assertThat(contract.faultsOfReply(operation, reply.status(), body)).as("the reply").isEmpty();
+            assertThat(contract.faultsOfReply(operation, reply.status(), body))
+                    .as("the reply")
+                    .isEmpty();
             return reply.holding(body);
         });
     }
@@ -108,23 +112,32 @@ final class StandIn implements AutoCloseable {
         Matcher numbered = BY_NUMBER.matcher(path);
         synchronized (site) {
             return numbered.matches()
-                    ? "/repos/" + site.find(repo -> repo.id == Long.parseLong(numbered.group(1))).map(Hosted::fullName).orElse("no/such") + numbered.group(2)
+                    ? "/repos/"
+                            + site.find(repo -> repo.id == Long.parseLong(numbered.group(1)))
+                                    .map(Hosted::fullName)
+                                    .orElse("no/such")
+                            + numbered.group(2)
                     : path;
         }
     }
 
-    private void play(String operation, Call call, HttpExchange exchange, Routes.Handler handler, UnaryOperator<Reply> check) throws IOException {
+    private void play(
+            String operation, Call call, HttpExchange exchange, Routes.Handler handler, UnaryOperator<Reply> check)
+            throws IOException {
         Fault fault = faults.take(operation, call);
         if (fault == Fault.SILENCE) {
             return;
         }
-        Optional<Reply> refusal = Optional.ofNullable(fault).flatMap(played -> Faults.refusal(played, operation.equals("graphql")));
-        Reply reply = check.apply(locked(same -> {
-            if (fault == Fault.EXPIRED_TOKEN) {
-                site.app.expireTokens();
-            }
-            return refusal.isPresent() ? refusal.get() : handler.answer(call);
-        }, call));
+        Optional<Reply> refusal =
+                Optional.ofNullable(fault).flatMap(played -> Faults.refusal(played, operation.equals("graphql")));
+        Reply reply = check.apply(locked(
+                same -> {
+                    if (fault == Fault.EXPIRED_TOKEN) {
+                        site.app.expireTokens();
+                    }
+                    return refusal.isPresent() ? refusal.get() : handler.answer(call);
+                },
+                call));
         if (fault == Fault.LOST_REPLY) {
             exchange.close();
         } else {
@@ -145,14 +158,17 @@ final class StandIn implements AutoCloseable {
     }
 
     private static void send(HttpExchange exchange, Reply reply) throws IOException {
-        byte[] body = reply.body() instanceof byte[] bytes ? bytes : reply.body().toString().getBytes(UTF_8);
+        byte[] body = reply.body() instanceof byte[] bytes
+                ? bytes
+                : reply.body().toString().getBytes(UTF_8);
         Headers headers = exchange.getResponseHeaders();
         headers.set("Content-Type", "application/json; charset=utf-8");
         headers.set("X-GitHub-Request-Id", UUID.randomUUID().toString());
         headers.set("X-RateLimit-Limit", "5000");
         headers.set("X-RateLimit-Remaining", "4000");
         headers.set("X-RateLimit-Reset", String.valueOf(Site.now().getEpochSecond() + 3600));
-        if (reply.status() == 401 && SmartHttp.PATH.matcher(exchange.getRequestURI().getPath()).matches()) {
+        if (reply.status() == 401
+                && SmartHttp.PATH.matcher(exchange.getRequestURI().getPath()).matches()) {
             headers.set("WWW-Authenticate", "Basic realm=\"GitHub\"");
         }
         reply.headers().forEach(headers::set);

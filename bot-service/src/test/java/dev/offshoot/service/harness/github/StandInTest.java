@@ -1,18 +1,20 @@
 package dev.offshoot.service.harness.github;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Base64;
-import java.util.stream.Collectors;
-import org.jsoup.Connection;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import org.jsoup.Jsoup;
+import java.io.UncheckedIOException;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jsoup.Connection;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
-import java.io.UncheckedIOException;
+
 /** The stand-in is worth only as much as what it refuses. */
 class StandInTest {
     @Test
@@ -31,13 +33,19 @@ class StandInTest {
                         assertThatThrownBy(github::assertContractKept).hasMessageContaining(complaint);
                     });
 
-            String claims = Stream.of("{\"alg\":\"RS256\"}", Json.of("iss", App.ID, "iat", 0, "exp", Site.now().getEpochSecond() + 500).toString())
+            String claims = Stream.of(
+                            "{\"alg\":\"RS256\"}",
+                            Json.of("iss", App.ID, "iat", 0, "exp", Site.now().getEpochSecond() + 500)
+                                    .toString())
                     .map(part -> base64(part.getBytes(UTF_8)))
                     .collect(Collectors.joining("."));
             String tokens = github.url() + "/api/v3/app/installations/100/access_tokens";
-            assertThat(post(tokens, claims + "." + base64(Crypto.sign(App.KEY, claims)), "{}")).isEqualTo(201);
-            assertThat(post(tokens, claims + "." + base64(Crypto.sign(App.KEY, "other")), "{}")).isEqualTo(401);
-            assertThat(post(repo + "/pulls", "unknown", "{\"head\":\"a\",\"base\":\"b\"}")).isEqualTo(401);
+            assertThat(post(tokens, claims + "." + base64(Crypto.sign(App.KEY, claims)), "{}"))
+                    .isEqualTo(201);
+            assertThat(post(tokens, claims + "." + base64(Crypto.sign(App.KEY, "other")), "{}"))
+                    .isEqualTo(401);
+            assertThat(post(repo + "/pulls", "unknown", "{\"head\":\"a\",\"base\":\"b\"}"))
+                    .isEqualTo(401);
         }
     }
 
@@ -45,8 +53,10 @@ class StandInTest {
     void aReplyIsCheckedToo() {
         Contract contract = new Contract(Set.of("pulls/merge"), "http://127.0.0.1");
         Contract.Operation merge = contract.operations.get(0);
-        assertThat(contract.faultsOfReply(merge, 200, contract.dress(merge, 200, Json.of("sha", "abc")))).isEmpty();
-        assertThat(contract.faultsOfReply(merge, 200, contract.dress(merge, 200, Json.of("sha", null)))).hasSize(1);
+        assertThat(contract.faultsOfReply(merge, 200, contract.dress(merge, 200, Json.of("sha", "abc"))))
+                .isEmpty();
+        assertThat(contract.faultsOfReply(merge, 200, contract.dress(merge, 200, Json.of("sha", null))))
+                .hasSize(1);
         assertThat(contract.faultsOfReply(merge, 201, Json.of())).containsExactly("status 201 is not described");
     }
 
@@ -56,8 +66,14 @@ class StandInTest {
 
     private static int post(String url, String bearer, String json) {
         try {
-            return Jsoup.connect(url).method(Connection.Method.POST).header("Authorization", "Bearer " + bearer).requestBody(json)
-                    .ignoreContentType(true).ignoreHttpErrors(true).execute().statusCode();
+            return Jsoup.connect(url)
+                    .method(Connection.Method.POST)
+                    .header("Authorization", "Bearer " + bearer)
+                    .requestBody(json)
+                    .ignoreContentType(true)
+                    .ignoreHttpErrors(true)
+                    .execute()
+                    .statusCode();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
