@@ -81,6 +81,11 @@
       <version>${jgit.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.kohsuke</groupId>
+      <artifactId>github-api</artifactId>
+      <version>1.330</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -173,6 +178,18 @@
           <artifactId>jsoup</artifactId>
           <version>1.21.2</version>
           <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>3.0.0</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>tools.jackson.dataformat</groupId>
+              <artifactId>jackson-dataformat-yaml</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
     </profile>
