@@ -104,7 +104,7 @@ class GiteaFaultsTest {
     }
 
     private void ask(HttpHandler answer) throws IOException {
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/api/v1/user", answer);
         server.start();
         try {

@@ -21,6 +21,7 @@ import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.TestService;
 import dev.offshoot.service.harness.gitea.GiteaHost;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -53,7 +54,7 @@ class GiteaForgeTest {
 
     GiteaForgeTest() throws IOException {
         host = new GiteaHost();
-        receiver = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        receiver = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         GiteaSettings settings = GiteaFaultsTest.settings(host.connect(address("/")));
         Webhooks webhooks = new GiteaWebhooks(settings);
         receiver.createContext("/hooks/gitea", exchange -> {
