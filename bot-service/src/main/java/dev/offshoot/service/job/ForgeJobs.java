@@ -30,13 +30,11 @@ class ForgeJobs {
     private final CustomTask<Void> deliveryTask;
     private final RecurringTask<Void> pollTask;
     private final Scheduler scheduler;
-    private final Inbox inbox;
     private final JdbcTemplate jdbc;
     private final String identity;
     private final Clock clock;
 
     ForgeJobs(DataSource database, DataFolder data, Inbox inbox, CatchUp catchUp, Reminders reminders, Clock clock) {
-        this.inbox = inbox;
         this.clock = clock;
         jdbc = new JdbcTemplate(database);
         identity = data.identity();
