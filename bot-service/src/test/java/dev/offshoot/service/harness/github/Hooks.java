@@ -24,7 +24,7 @@ public final class Hooks {
     /** A webhook. Its guid stays the same when it is sent again. */
     public record Message(String guid, String event, String json) {}
 
-    /** @param status of the answer; zero if there was none */
+    /** The status is that of the answer, and zero if there was none. */
     public record Attempt(long id, Message message, boolean redelivery, int status, Instant at) {}
 
     private static final JsonNode EXAMPLES = NpmPackage.WEBHOOK_EXAMPLES.part("first-of-each", all -> {
