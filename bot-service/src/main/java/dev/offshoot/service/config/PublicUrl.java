@@ -1,7 +1,8 @@
 package dev.offshoot.service.config;
 
-import org.springframework.stereotype.Component;
 import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
+
 /** Where people and forges reach the service. */
 @Component
 public class PublicUrl {

@@ -1,6 +1,7 @@
 package dev.offshoot.service.forge;
 
 import java.util.List;
+
 /**
  * What the bot says of one commit. A forge cuts what it has no room for.
  *

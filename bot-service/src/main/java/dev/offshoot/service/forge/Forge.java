@@ -2,8 +2,9 @@ package dev.offshoot.service.forge;
 
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A host of repositories and pull requests. Every method may be called again with the same arguments, to no further
  * effect. Trouble that may pass is a {@link ForgeUnavailableException}.

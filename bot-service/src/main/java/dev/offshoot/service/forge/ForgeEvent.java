@@ -1,6 +1,7 @@
 package dev.offshoot.service.forge;
 
 import org.jspecify.annotations.Nullable;
+
 /** A hint that something happened on a forge. It may come late, twice or out of order. */
 public sealed interface ForgeEvent {
     RepoId repo();

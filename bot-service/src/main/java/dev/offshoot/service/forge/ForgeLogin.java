@@ -1,8 +1,9 @@
 package dev.offshoot.service.forge;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.net.URI;
+import java.util.Optional;
+
 /** Logging in through a forge, by OAuth with PKCE. The user's token is used once, to learn who they are. */
 public interface ForgeLogin {
     /** The {@link Forge#id()}. */

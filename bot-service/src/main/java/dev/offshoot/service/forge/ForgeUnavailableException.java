@@ -1,8 +1,9 @@
 package dev.offshoot.service.forge;
 
-import java.time.Duration;
 import java.io.IOException;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+
 /** A forge did not answer, failed, or asked for a pause. The same call may work later. */
 public final class ForgeUnavailableException extends IOException {
     private static final long serialVersionUID = 1;

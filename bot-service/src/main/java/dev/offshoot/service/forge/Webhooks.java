@@ -2,10 +2,11 @@ package dev.offshoot.service.forge;
 
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 /** How a forge on another server tells the service what happens. */
 public interface Webhooks {
     /** The {@link Forge#id()}. */

@@ -1,24 +1,25 @@
 package dev.offshoot.service.hook;
 
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
-import java.io.IOException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import dev.offshoot.service.git.Mirror;
-import java.util.Optional;
-import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.forge.Webhooks;
+import dev.offshoot.service.git.Mirror;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.Repos;
+import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.run.Runs;
-import org.springframework.stereotype.Service;
+import java.io.IOException;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.offshoot.service.forge.Webhooks;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+
 /** Makes up for webhooks that never arrived: it has them sent again, and compares what the forge holds with what is known. */
 @Service
 public class CatchUp {
@@ -79,7 +80,8 @@ public class CatchUp {
     }
 
     private void poll(Repo repo, Forge forge) throws IOException {
-        Branch main = branches.known(repo, forge.facts(repo.onForge()).defaultBranch()).orElse(null);
+        Branch main = branches.known(repo, forge.facts(repo.onForge()).defaultBranch())
+                .orElse(null);
         if (main != null) {
             try (Mirror mirror = branches.fetch(main)) {
                 mirror.tip(main.name()).ifPresent(tip -> runs.pushed(main, tip, ""));

@@ -1,23 +1,24 @@
 package dev.offshoot.service.hook;
 
 import dev.offshoot.service.forge.Access;
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Repo;
+import dev.offshoot.service.review.OwnPulls;
+import dev.offshoot.service.review.Review;
+import dev.offshoot.service.review.Reviews;
+import dev.offshoot.service.run.Runs;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.offshoot.service.forge.Pull;
-import dev.offshoot.service.repo.Repo;
-import dev.offshoot.service.review.Review;
-import dev.offshoot.service.review.OwnPulls;
-import dev.offshoot.service.review.Reviews;
-import dev.offshoot.service.run.Runs;
 import org.springframework.stereotype.Service;
+
 /** What writers tell the bot in a comment, or with a check's button. */
 @Service
 class Commands {
@@ -87,18 +88,26 @@ class Commands {
     /** Returns what to reply, if anything: a run that starts shows in its check. */
     private String runAgain(Repo repo, Pull pull) throws IOException {
         if (pull.isTheBots()) {
-            Optional<Review> review = own.reviewOf(repo, pull.number()).filter(found -> !found.branch().isSetAside());
-            review.ifPresent(found -> runs.askedFor(found.branch(), null, found.base().orElse(Runs.BEGINNING)));
-            return review.isPresent() ? "" : "The branch that these tests were for is gone. The next push starts a run.";
+            Optional<Review> review = own.reviewOf(repo, pull.number())
+                    .filter(found -> !found.branch().isSetAside());
+            review.ifPresent(
+                    found -> runs.askedFor(found.branch(), null, found.base().orElse(Runs.BEGINNING)));
+            return review.isPresent()
+                    ? ""
+                    : "The branch that these tests were for is gone. The next push starts a run.";
         }
         Optional<Branch> branch = pull.state() == Pull.State.OPEN ? pulls.branchOf(repo, pull) : Optional.empty();
         branch.ifPresent(found -> runs.askedFor(found, pull.head(), null));
-        return branch.isPresent() ? "" : "Offshoot runs on open pull requests that do not come from the default branch.";
+        return branch.isPresent()
+                ? ""
+                : "Offshoot runs on open pull requests that do not come from the default branch.";
     }
 
     private String stop(Repo repo, Pull pull, String login) throws IOException {
         Optional<Branch> branch = pull.isTheBots()
-                ? own.reviewOf(repo, pull.number()).filter(review -> Review.State.OPEN.contains(review.state())).map(Review::branch)
+                ? own.reviewOf(repo, pull.number())
+                        .filter(review -> Review.State.OPEN.contains(review.state()))
+                        .map(Review::branch)
                 : pull.state() == Pull.State.OPEN ? pulls.branchOf(repo, pull) : Optional.empty();
         branch.ifPresent(found -> {
             runs.stop(found, !pull.isTheBots(), "Stopped by " + login + ".");

@@ -1,11 +1,12 @@
 package dev.offshoot.service.hook;
 
 import java.time.Instant;
-import org.springframework.data.jpa.repository.JpaRepository;
 import java.util.List;
+import org.springframework.data.jpa.repository.JpaRepository;
 import org.springframework.data.jpa.repository.Modifying;
 import org.springframework.data.jpa.repository.Query;
 import org.springframework.transaction.annotation.Transactional;
+
 interface DeliveryStore extends JpaRepository<StoredDelivery, Long> {
     boolean existsByForgeAndGuid(String forge, String guid);
 

@@ -1,20 +1,21 @@
 package dev.offshoot.service.hook;
 
-import org.springframework.context.ApplicationEventPublisher;
-import java.time.Clock;
-import org.springframework.dao.DataIntegrityViolationException;
-import java.time.Duration;
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.forge.Webhooks;
 import java.io.IOException;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
-import java.util.Optional;
+import org.springframework.context.ApplicationEventPublisher;
+import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
-import dev.offshoot.service.forge.Webhooks;
+
 /** Keeps each webhook from its arrival until it has been handled, and knows it if it comes again. */
 @Service
 public class Inbox {
@@ -47,15 +48,16 @@ public class Inbox {
 
     Optional<Webhooks> hooksOf(String forge) {
         return hooks.stream()
-                .filter(some -> some.forge().equals(forge) && forges.named(forge).isSetUp())
+                .filter(some ->
+                        some.forge().equals(forge) && forges.named(forge).isSetUp())
                 .findFirst();
     }
 
     void store(String forge, Webhooks.Delivery delivery) {
         try {
             if (!has(forge, delivery.id())) {
-                events.publishEvent(new DeliveryWaiting(
-                        store.save(new StoredDelivery(forge, delivery, clock.instant())).id()));
+                events.publishEvent(new DeliveryWaiting(store.save(new StoredDelivery(forge, delivery, clock.instant()))
+                        .id()));
             }
         } catch (DataIntegrityViolationException e) {
             // Its twin may have arrived at the same moment.
@@ -89,7 +91,12 @@ public class Inbox {
         } catch (ForgeUnavailableException e) {
             throw e;
         } catch (IOException e) {
-            LOG.error("The webhook {} of {}, received at {}, was given up", delivery.id(), stored.forge(), stored.receivedAt(), e);
+            LOG.error(
+                    "The webhook {} of {}, received at {}, was given up",
+                    delivery.id(),
+                    stored.forge(),
+                    stored.receivedAt(),
+                    e);
         }
         stored.handled();
         store.save(stored);

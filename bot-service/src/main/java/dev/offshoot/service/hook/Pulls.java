@@ -1,22 +1,23 @@
 package dev.offshoot.service.hook;
 
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.Forges;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import dev.offshoot.service.review.OwnPulls;
-import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.service.forge.Pull;
+import dev.offshoot.service.protocol.Sheet;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
+import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.ReviewStore;
 import dev.offshoot.service.run.Runs;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
-import dev.offshoot.service.protocol.Sheet;
+
 /** Keeps up with pull requests: people's get a run and pass the gate, and the bot's own go to their reviews. */
 @Service
 class Pulls {
@@ -70,10 +71,15 @@ class Pulls {
         if (branch == null) {
             return;
         }
-        if (!pull.fromFork() && !forges.named(repo.forge()).facts(repo.onForge()).isFork()) {
+        if (!pull.fromFork()
+                && !forges.named(repo.forge()).facts(repo.onForge()).isFork()) {
             runs.pushed(branch, pull.head(), pull.author());
         } else if (!branch.standsAt(pull.head())) {
-            report(repo, pull.head(), Check.Kind.ADVISORY, Check.Status.NEUTRAL,
+            report(
+                    repo,
+                    pull.head(),
+                    Check.Kind.ADVISORY,
+                    Check.Status.NEUTRAL,
                     "A fork's code runs only after a maintainer comments " + Commands.RUN_AGAIN);
             runs.passOver(branch, pull.head());
         }
@@ -97,13 +103,16 @@ class Pulls {
     /** A run moves the tests, or closes their pull request. */
     private void followItsEnd(Branch branch) {
         if (!branch.isSetAside()
-                && reviews.findByBranchIdAndStateIn(branch.id(), Review.State.OPEN).isPresent()) {
+                && reviews.findByBranchIdAndStateIn(branch.id(), Review.State.OPEN)
+                        .isPresent()) {
             runs.follow(branch);
         }
     }
 
-    private void report(Repo repo, String commit, Check.Kind kind, Check.Status status, String title) throws IOException {
+    private void report(Repo repo, String commit, Check.Kind kind, Check.Status status, String title)
+            throws IOException {
         String page = url.of("/repos/" + repo.forge() + "/" + repo.name());
-        forges.named(repo.forge()).report(repo.onForge(), commit, new Check(kind, status, title, title + ".", page, List.of()));
+        forges.named(repo.forge())
+                .report(repo.onForge(), commit, new Check(kind, status, title, title + ".", page, List.of()));
     }
 }

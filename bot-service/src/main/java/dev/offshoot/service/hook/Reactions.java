@@ -1,16 +1,17 @@
 package dev.offshoot.service.hook;
 
-import dev.offshoot.service.repo.Branches;
-import org.springframework.context.event.EventListener;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.Forges;
-import java.io.IOException;
 import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.run.Runs;
+import java.io.IOException;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
+
 /** Acts on a forge's events. Each is only a hint: what counts is how the forge says that things now stand. */
 @Service
 class Reactions {

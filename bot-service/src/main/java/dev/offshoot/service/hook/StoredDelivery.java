@@ -1,13 +1,14 @@
 package dev.offshoot.service.hook;
 
+import dev.offshoot.service.forge.Webhooks;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
 import java.time.Instant;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.offshoot.service.forge.Webhooks;
+import org.jspecify.annotations.Nullable;
+
 /** A webhook as it arrived. Its body is dropped once it is handled. */
 @Entity(name = "Delivery")
 class StoredDelivery {

@@ -1,15 +1,16 @@
 package dev.offshoot.service.hook;
 
+import dev.offshoot.service.forge.Webhooks;
 import jakarta.servlet.http.HttpServletRequest;
-import org.springframework.http.HttpStatus;
 import java.io.IOException;
-import org.springframework.http.MediaType;
 import java.util.Optional;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RestController;
-import dev.offshoot.service.forge.Webhooks;
+
 /** Takes webhooks. One is answered as soon as it is stored, and handled later. */
 @RestController
 class WebhookController {
@@ -33,7 +34,8 @@ class WebhookController {
         }
         Optional<Webhooks.Delivery> delivery = hooks.verify(request::getHeader, body);
         if (delivery.isEmpty()) {
-            return answer(HttpStatus.UNAUTHORIZED, "The signature is wrong. Give the forge and the service the same secret.");
+            return answer(
+                    HttpStatus.UNAUTHORIZED, "The signature is wrong. Give the forge and the service the same secret.");
         }
         inbox.store(forge, delivery.get());
         return answer(HttpStatus.ACCEPTED, "Stored.");

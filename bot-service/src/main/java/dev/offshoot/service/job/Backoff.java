@@ -1,12 +1,13 @@
 package dev.offshoot.service.job;
 
-import java.util.Collections;
-import java.time.Duration;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+
 /** Puts a failed task off: for as long as a forge asked, and for twice as long with each failure in a row. */
 final class Backoff implements FailureHandler<Void> {
     private static final Duration LONGEST = Duration.ofMinutes(15);
@@ -23,6 +24,7 @@ final class Backoff implements FailureHandler<Void> {
                 .map(Throwable::getCause)
                 .map(cause -> cause instanceof ForgeUnavailableException outage ? outage.pause() : Duration.ZERO)
                 .orElse(Duration.ZERO);
-        operations.reschedule(failed, failed.getTimeDone().plus(after(failed.getExecution().consecutiveFailures, asked)));
+        operations.reschedule(
+                failed, failed.getTimeDone().plus(after(failed.getExecution().consecutiveFailures, asked)));
     }
 }

@@ -1,23 +1,20 @@
 package dev.offshoot.service.job;
 
-import dev.offshoot.service.forge.ForgeUnavailableException;
-import dev.offshoot.service.run.RunChecks;
-import java.io.UncheckedIOException;
 import com.github.kagkarlsson.scheduler.Scheduler;
-import com.github.kagkarlsson.scheduler.SchedulerName;
-import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.engine.EngineProcesses;
 import dev.offshoot.service.engine.StoppedException;
+import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.repo.WorkWaiting;
 import dev.offshoot.service.review.ReviewWork;
+import dev.offshoot.service.run.RunChecks;
 import dev.offshoot.service.run.RunWork;
 import dev.offshoot.service.run.Runs;
+import java.io.UncheckedIOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
@@ -52,13 +49,14 @@ class BranchJobs implements SmartLifecycle {
             DataSource database,
             DataFolder data,
             Runs runs,
-            RunWork runWork, RunChecks checks,
+            RunWork runWork,
+            RunChecks checks,
             ReviewWork reviewWork,
             EngineProcesses engines,
             Clock clock) {
         this.runs = runs;
         this.runWork = runWork;
-this.checks = checks;
+        this.checks = checks;
         this.reviewWork = reviewWork;
         this.engines = engines;
         this.clock = clock;

@@ -1,26 +1,27 @@
 package dev.offshoot.service.job;
 
-import org.springframework.boot.context.event.ApplicationStartedEvent;
-import dev.offshoot.service.hook.CatchUp;
-import java.time.Clock;
-import com.github.kagkarlsson.scheduler.task.CompletionHandler;
-import org.springframework.stereotype.Component;
-import org.springframework.context.event.ContextClosedEvent;
-import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
-import dev.offshoot.service.config.DataFolder;
-import javax.sql.DataSource;
-import dev.offshoot.service.hook.DeliveryWaiting;
-import java.time.Duration;
-import org.springframework.context.event.EventListener;
-import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
-import java.io.IOException;
-import dev.offshoot.service.hook.Inbox;
-import org.springframework.jdbc.core.JdbcTemplate;
-import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
-import dev.offshoot.service.review.Reminders;
 import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.CompletionHandler;
+import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
+import com.github.kagkarlsson.scheduler.task.helper.RecurringTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.hook.CatchUp;
+import dev.offshoot.service.hook.DeliveryWaiting;
+import dev.offshoot.service.hook.Inbox;
+import dev.offshoot.service.review.Reminders;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.springframework.boot.context.event.ApplicationStartedEvent;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.stereotype.Component;
+
 /** The short jobs that keep up with the forges. They have threads of their own, so that no run holds a webhook up. */
 @Component
 class ForgeJobs {

@@ -1,12 +1,13 @@
 package dev.offshoot.service.job;
 
-import javax.sql.DataSource;
-import java.time.Duration;
-import org.springframework.jdbc.core.JdbcTemplate;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerBuilder;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.task.Task;
+import java.time.Duration;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+
 /** What the service's schedulers have in common. */
 final class Schedulers {
     private Schedulers() {}

@@ -1,17 +1,17 @@
 package dev.offshoot.service.repo;
 
-import dev.offshoot.service.forge.Pull;
-import org.springframework.transaction.support.TransactionTemplate;
-import java.util.UUID;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.Forges;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.git.Mirrors;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Supplier;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Finds branches, and records them on first sight. */
 @Service
@@ -36,7 +36,8 @@ public class Branches {
 
     /** That of a person's open pull request. A fork's gets a name that none in git can have. */
     public Branch of(Repo repo, Pull pull) {
-        long id = of(repo, pull.fromFork() ? "fork " + pull.number() : pull.branch()).id();
+        long id = of(repo, pull.fromFork() ? "fork " + pull.number() : pull.branch())
+                .id();
         return transactions.execute(transaction -> {
             Branch branch = branches.lock(id);
             branch.proposedAs(pull.number(), pull.fromFork());

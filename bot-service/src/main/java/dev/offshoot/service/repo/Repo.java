@@ -1,19 +1,18 @@
 package dev.offshoot.service.repo;
 
 import dev.offshoot.service.forge.RepoId;
-import org.hibernate.annotations.DynamicUpdate;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import org.hibernate.annotations.DynamicUpdate;
 
 /** A repository that the bot watches. */
 @Entity
 @DynamicUpdate // Jobs and pages change different columns at once.
 public class Repo {
     public static final int IGNORED_TO_PAUSE = 3;
-
 
     @Id
     @GeneratedValue(strategy = GenerationType.IDENTITY)

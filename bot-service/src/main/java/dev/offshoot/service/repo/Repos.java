@@ -1,9 +1,10 @@
 package dev.offshoot.service.repo;
 
+import dev.offshoot.service.forge.RepoId;
 import java.util.List;
 import java.util.Optional;
-import dev.offshoot.service.forge.RepoId;
 import org.springframework.stereotype.Service;
+
 /** Follows repositories through installs, renames, transfers and removals. */
 @Service
 public class Repos {

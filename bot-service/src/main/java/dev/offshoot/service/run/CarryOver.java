@@ -1,6 +1,5 @@
 package dev.offshoot.service.run;
 
-import java.util.HashSet;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -9,6 +8,7 @@ import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +70,16 @@ record CarryOver(Report old, Set<String> changed) {
     /** The tests that still hold, on another commit and with no search. */
     Report onto(String head) {
         Report nothing = new Report(
-                Report.FORMAT_VERSION, old.base(), head, old.randomSeed(), List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+                Report.FORMAT_VERSION,
+                old.base(),
+                head,
+                old.randomSeed(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
         return into(nothing, old.tests().size());
     }
 
@@ -89,7 +98,8 @@ record CarryOver(Report old, Set<String> changed) {
                         .filter(goal -> !goal.covered() || reached.contains(goal.id()))
                         .toList(),
                 found.files().stream()
-                        .filter(file -> others.stream().anyMatch(test -> test.path().equals(file.path())))
+                        .filter(file ->
+                                others.stream().anyMatch(test -> test.path().equals(file.path())))
                         .toList(),
                 others);
     }

@@ -56,6 +56,7 @@ public class Run {
 
     @SuppressWarnings("UnusedVariable") // Queries read it.
     private boolean reported = true;
+
     private String head = "";
     private @Nullable String base;
     private String subject = "";

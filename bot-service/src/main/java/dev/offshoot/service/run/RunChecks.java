@@ -1,22 +1,23 @@
 package dev.offshoot.service.run;
 
-import dev.offshoot.service.repo.Branches;
+import dev.offshoot.model.GoalResult;
+import dev.offshoot.model.Miss;
+import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.ForgeUnavailableException;
-import dev.offshoot.model.GoalResult;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Repo;
+import dev.offshoot.ui.Words;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import dev.offshoot.model.Miss;
-import dev.offshoot.service.config.PublicUrl;
-import dev.offshoot.service.repo.Repo;
 import org.springframework.stereotype.Service;
-import java.util.Set;
-import dev.offshoot.ui.Words;
+
 /** The advisory check: a run's progress, and then the changed lines that stay uncovered. It names no expected value. */
 @Service
 public class RunChecks {
@@ -92,7 +93,10 @@ public class RunChecks {
                 + "[See the run](" + page + ").";
         if (!run.head().isEmpty() && !repo.removed() && !run.branch().isSetAside()) {
             branches.forgeOf(run.branch())
-                    .report(repo.onForge(), run.head(), new Check(Check.Kind.ADVISORY, status, title, summary, page, left));
+                    .report(
+                            repo.onForge(),
+                            run.head(),
+                            new Check(Check.Kind.ADVISORY, status, title, summary, page, left));
         }
     }
 }

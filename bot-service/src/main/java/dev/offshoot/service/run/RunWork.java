@@ -1,12 +1,11 @@
 package dev.offshoot.service.run;
 
-import dev.offshoot.service.forge.ForgeUnavailableException;
-import java.util.List;
-import dev.offshoot.service.forge.Pull;
 import dev.offshoot.model.Report;
 import dev.offshoot.service.engine.Engine;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.StoppedException;
+import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Protocol;
 import dev.offshoot.service.repo.Branch;
@@ -19,6 +18,7 @@ import dev.offshoot.service.run.Run.Status;
 import dev.offshoot.ui.Words;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +42,14 @@ public class RunWork {
     private final Engine engine;
     private final Clock clock;
 
-    RunWork(Runs runs, Reviews reviews, Branches branches, Surroundings surroundings, RunChecks checks, Engine engine, Clock clock) {
+    RunWork(
+            Runs runs,
+            Reviews reviews,
+            Branches branches,
+            Surroundings surroundings,
+            RunChecks checks,
+            Engine engine,
+            Clock clock) {
         this.runs = runs;
         this.reviews = reviews;
         this.branches = branches;
@@ -89,7 +96,9 @@ public class RunWork {
     private void route(Run run, @Nullable Pull pull) throws IOException, EngineException {
         Branch branch = run.branch();
         try (Mirror mirror = branches.fetch(branch)) {
-            if (pull != null && pull.state() == Pull.State.MERGED && reviews.openOn(branch.id()).isPresent()) {
+            if (pull != null
+                    && pull.state() == Pull.State.MERGED
+                    && reviews.openOn(branch.id()).isPresent()) {
                 move(run, surroundings.setAside(run, pull), mirror);
             } else if (pull != null && pull.state() != Pull.State.OPEN) {
                 giveUp(run, "Its pull request has ended.");
@@ -104,7 +113,9 @@ public class RunWork {
             } else {
                 String target = pull != null
                         ? pull.target()
-                        : branches.forgeOf(branch).facts(branch.repo().onForge()).defaultBranch();
+                        : branches.forgeOf(branch)
+                                .facts(branch.repo().onForge())
+                                .defaultBranch();
                 make(run, mirror, mirror.tip(branch.name()).orElseThrow(), target);
             }
         }
@@ -121,7 +132,9 @@ public class RunWork {
         if (head != null) {
             surroundings.noticeTheEndOfOurs(aside, mirror, head);
         }
-        Report old = reviews.openOn(aside.id()).map(review -> review.findings().report()).orElse(null);
+        Report old = reviews.openOn(aside.id())
+                .map(review -> review.findings().report())
+                .orElse(null);
         if (head == null || old == null || !mirror.has(old.head())) {
             giveUp(run, "Its branch was merged, and left no tests to move.");
             return;
@@ -159,11 +172,10 @@ public class RunWork {
         } else {
             run.aimAt(head);
             checks.progress(run, "Building the project");
-            Engine.Call call = new Engine.Call(
-                    mirror, head, "run-" + run.id(), stages -> {
-                        runs.update(run, current -> current.reach(stages));
-                        stages.stream().reduce((earlier, later) -> later).ifPresent(stage -> checks.progress(run, stage));
-                    });
+            Engine.Call call = new Engine.Call(mirror, head, "run-" + run.id(), stages -> {
+                runs.update(run, current -> current.reach(stages));
+                stages.stream().reduce((earlier, later) -> later).ifPresent(stage -> checks.progress(run, stage));
+            });
             Budget budget = branch.repo().budget();
             Report found = engine.augment(call, base, budget);
             for (Report other : arriving) {

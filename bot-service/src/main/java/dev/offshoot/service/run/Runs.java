@@ -1,10 +1,7 @@
 package dev.offshoot.service.run;
 
-import org.jspecify.annotations.Nullable;
-import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.BranchStore;
-import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.WorkWaiting;
 import java.time.Clock;
 import java.util.List;
@@ -12,8 +9,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -22,7 +19,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class Runs {
     /** Stands for the time before the root commit. */
     public static final String BEGINNING = "";
-
 
     private final RunStore runs;
     private final BranchStore branchStore;
@@ -90,7 +86,12 @@ public class Runs {
 
     /** Asks for the changes of the branch's last run to be looked at again. */
     public void repeatLast(Branch branch) {
-        askedFor(branch, null, runs.findFirstByBranchIdAndBaseNotNullOrderByIdDesc(branch.id()).flatMap(Run::base).orElse(null));
+        askedFor(
+                branch,
+                null,
+                runs.findFirstByBranchIdAndBaseNotNullOrderByIdDesc(branch.id())
+                        .flatMap(Run::base)
+                        .orElse(null));
     }
 
     /** Ends the branch's runs; what the engine still finds is thrown away. */

@@ -1,21 +1,22 @@
 package dev.offshoot.service.run;
 
-import java.util.ArrayList;
-import dev.offshoot.service.repo.Branch;
-import dev.offshoot.service.repo.Branches;
-import org.springframework.stereotype.Component;
+import dev.offshoot.model.Report;
 import dev.offshoot.service.forge.Forge;
-import java.io.IOException;
-import java.util.List;
-import dev.offshoot.service.git.Mirror;
-import java.util.Optional;
-import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.RepoId;
-import dev.offshoot.model.Report;
+import dev.offshoot.service.git.Mirror;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.ReviewStore;
 import dev.offshoot.service.review.Reviews;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
 /** What has happened on the forge around a branch, which a run must know before it starts. A webhook may be late. */
 @Component
 class Surroundings {
@@ -65,7 +66,8 @@ class Surroundings {
     /** The reports of the reviews that come to a branch from others that were merged into it. */
     List<Report> arrivingIn(Branch branch) throws IOException {
         List<Report> reports = new ArrayList<>();
-        for (Review review : reviewStore.findTop30ByBranchRepoIdOrderByIdDesc(branch.repo().id())) {
+        for (Review review :
+                reviewStore.findTop30ByBranchRepoIdOrderByIdDesc(branch.repo().id())) {
             Branch other = review.branch();
             if (other.id() != branch.id()
                     && Review.State.OPEN.contains(review.state())

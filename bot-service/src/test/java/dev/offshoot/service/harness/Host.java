@@ -1,8 +1,9 @@
 package dev.offshoot.service.harness;
 
+import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import java.net.URI;
+
 /** A forge as its people use it, for stories that must go the same way on each. A repository is named as {@link #create} returned it. */
 public interface Host extends AutoCloseable {
     /** Owns every repository, and pushes. */
@@ -12,7 +13,16 @@ public interface Host extends AutoCloseable {
     String STRANGER = "visitor";
 
     /** What a person sees of a pull request. */
-    record PullView(int number, String state, boolean draft, String branch, String target, String head, String title, String body, List<String> asked) {}
+    record PullView(
+            int number,
+            String state,
+            boolean draft,
+            String branch,
+            String target,
+            String head,
+            String title,
+            String body,
+            List<String> asked) {}
 
     /** The forge's id in the service. */
     String id();

@@ -1,23 +1,23 @@
 package dev.offshoot.service.forge.builtin;
 
 import dev.offshoot.service.forge.Access;
-import java.util.ArrayList;
 import dev.offshoot.service.forge.Check;
-import dev.offshoot.service.git.Commits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.eclipse.jgit.lib.ObjectId;
-import dev.offshoot.service.forge.Pull;
-import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
+import dev.offshoot.service.forge.RepoId;
+import dev.offshoot.service.git.Commits;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.Repository;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** The forge that lives in the service's own data folder and database. */

@@ -95,9 +95,11 @@ class GitEndpoint {
     }
 
     private void announce(String repository, String ref, @Nullable ObjectId tip) {
-        events.publishEvent(new ForgeEvent.Push(new RepoId(BuiltInForge.ID, repository, repository),
+        events.publishEvent(new ForgeEvent.Push(
+                new RepoId(BuiltInForge.ID, repository, repository),
                 ref.substring(Constants.R_HEADS.length()),
-                tip == null ? null : tip.name(), ""));
+                tip == null ? null : tip.name(),
+                ""));
     }
 
     /** A service that died between taking a push and recording it learns of that push here. */
