@@ -11,7 +11,7 @@ record Server(String web, String api, String graphql) {
 
     private static final String DOT_COM = "https://github.com";
 
-    /** @param url of the web pages; empty for github.com */
+    /** A GitHub, by the URL of its web pages; empty for github.com. */
     static Server at(String url) {
         String web = url.isEmpty() ? DOT_COM : url.replaceFirst("(/api/v3)?/*$", "");
         if (web.matches("(?i)https?://(www\\.|api\\.)?github\\.com")) {

@@ -21,7 +21,7 @@ final class App {
     static final String CLIENT_ID = "Iv1.standin";
     static final KeyPair KEY = Crypto.newKey();
 
-    /** @param repositories ids; empty for all of the installation's */
+    /** The repositories are ids; empty for all of the installation's. */
     record Token(long installation, Set<Long> repositories, Map<String, String> permissions) {}
 
     final String clientSecret = UUID.randomUUID().toString();
@@ -96,7 +96,7 @@ final class App {
         return tokens.get(secret);
     }
 
-    /** @param permission such as "contents:write" */
+    /** A permission reads as "contents:write". */
     void admit(String secret, Hosted repo, String permission) {
         Token token = token(secret);
         boolean reaches = repo.installation == token.installation()

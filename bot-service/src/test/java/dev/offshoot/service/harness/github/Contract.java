@@ -33,7 +33,7 @@ final class Contract {
     private static final String JSON = "/content/application~1json";
     private static final Pattern PARAMETER = Pattern.compile("\\{(\\w+)}");
 
-    /** @param names of the path's parameters, in order */
+    /** The names are those of the path's parameters, in order. */
     record Operation(String id, String method, Pattern path, List<String> names, JsonNode spec) {}
 
     private final JsonNode description;

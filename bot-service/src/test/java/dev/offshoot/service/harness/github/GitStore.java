@@ -77,7 +77,7 @@ final class GitStore {
                 : Optional.empty();
     }
 
-    /** @param signature in OpenPGP's armour, though only RSA is inside; null if there is none */
+    /** The signature is in OpenPGP's armour, though only RSA is inside; null if there is none. */
     record Commit(String id, String payload, String signature) {}
 
     Commit commit(String tree, List<String> parents, String message, String author, boolean sign) throws IOException {

@@ -158,7 +158,7 @@ final class PullRequest {
         }
     }
 
-    /** @param commit that merged it, or null */
+    /** Takes the commit that merged it, or null. */
     void end(String commit, String login) {
         open = false;
         mergeCommit = commit;

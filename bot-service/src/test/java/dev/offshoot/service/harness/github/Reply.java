@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
-/** @param body JSON, or bytes */
+/** An answer whose body is JSON, or bytes. */
 record Reply(int status, Object body, Map<String, String> headers) {
     /** So small that every list needs its {@code Link} followed. */
     private static final int PAGE = 2;
