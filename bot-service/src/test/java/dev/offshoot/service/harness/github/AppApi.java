@@ -52,7 +52,9 @@ final class AppApi {
 
     private Reply token(Call call) {
         long installation = call.number("installation_id");
-        site.find(repo -> repo.installation == installation).orElseThrow(Refusal::notFound);
+        if (site.find(repo -> repo.installation == installation).isEmpty()) {
+            throw Refusal.notFound();
+        }
         List<Hosted> chosen = Stream.concat(
                         call.json().path("repository_ids").valueStream(),
                         call.json().path("repositories").valueStream())

@@ -15,7 +15,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -39,7 +38,7 @@ final class Contract {
     private final JsonNode description;
     private final String site;
     final List<Operation> operations = new ArrayList<>();
-    private final Map<JsonNode, Schema> schemas = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Schema> schemas = new IdentityHashMap<>();
     private final SchemaRegistry registry = SchemaRegistry.withDialect(Dialect.builder(Dialects.getOpenApi30())
             .unknownKeywordFactory((name, context) -> new NonValidationKeyword(name))
             .build());

@@ -327,7 +327,7 @@ public final class GitHubHost implements Host {
         change(repository, repo -> repo.rules.put(branch, checks));
     }
 
-    /** @param permission "read", "write" or "admin" */
+    /** Gives someone the permission "read", "write" or "admin". */
     public void grant(String repository, String login, String permission) {
         change(repository, repo -> repo.collaborators.put(login, permission));
     }

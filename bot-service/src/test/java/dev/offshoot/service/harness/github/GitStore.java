@@ -84,7 +84,7 @@ final class GitStore {
         String time = " " + Site.now().getEpochSecond() + " +0000\n";
         String head = "tree " + tree + "\n"
                 + parents.stream().map(parent -> "parent " + parent + "\n").collect(Collectors.joining())
-                + "author " + author + " <noreply@example.org>" + time
+                + "author " + author + time
                 + "committer GitHub Enterprise <noreply@example.org>" + time;
         String payload = head + "\n" + message;
         String signature = sign ? Crypto.armour("PGP SIGNATURE", "\n", Crypto.sign(App.KEY, payload)) : null;

@@ -178,7 +178,12 @@ final class PullRequest {
         String tip = repo.store.tip(target);
         String tree = repo.store.merged(tip, head).orElseThrow(() -> new Refusal(405, "Pull Request is not mergeable"));
         return repo.store
-                .commit(tree, squash ? List.of(tip) : List.of(tip, head), title + " (#" + number + ")", login, true)
+                .commit(
+                        tree,
+                        squash ? List.of(tip) : List.of(tip, head),
+                        title + " (#" + number + ")",
+                        repo.site.author(login),
+                        true)
                 .id();
     }
 

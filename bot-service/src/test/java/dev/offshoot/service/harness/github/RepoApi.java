@@ -108,7 +108,7 @@ final class RepoApi {
             }
         }
         boolean sign = Stream.of("author", "committer", "signature").noneMatch(call.json()::has);
-        GitStore.Commit made = repo.store.commit(tree, parents, message, App.BOT, sign);
+        GitStore.Commit made = repo.store.commit(tree, parents, message, repo.site.author(App.BOT), sign);
         return Reply.of(
                 201,
                 Json.of(

@@ -60,6 +60,11 @@ final class Site {
                 api + "/users/" + URLEncoder.encode(login, UTF_8));
     }
 
+    /** The name and address in the commits that GitHub makes for someone. */
+    String author(String login) {
+        return "%s <%d+%s@users.noreply.127.0.0.1>".formatted(login, account(login), login);
+    }
+
     Hosted create(String owner, String name) throws IOException {
         long id = nextId();
         Hosted repo = new Hosted(this, id, owner, name, new GitStore(folder.resolve(id + ".git")));
