@@ -10,6 +10,7 @@ import java.net.ServerSocket;
 import java.net.URI;
 import java.util.Objects;
 import org.eclipse.jgit.util.FS;
+import org.springframework.beans.factory.BeanCreationException;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
@@ -47,6 +48,7 @@ public final class RunningService implements AutoCloseable {
             beans.registerBean(Database.class, () -> database);
         });
         // The location is fixed, or the application.properties of the user's own project would be read.
+        try {
         return new RunningService(
                 application.run(
                         "--spring.config.location=classpath:/offshoot-service.properties",
@@ -54,6 +56,13 @@ public final class RunningService implements AutoCloseable {
                         "--server.port=" + options.port(),
                         "--logging.file.name=" + data.log()),
                 options.address());
+        } catch (BeanCreationException e) {
+            if (e.getMostSpecificCause() instanceof StartupException refusal) {
+                release(data, refusal);
+                throw refusal;
+            }
+            throw e;
+        }
     }
 
     private static void requireFreePort(ServiceOptions options) {

@@ -29,10 +29,12 @@ import java.util.Locale;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** What must go the same way on every forge. Each subclass has one service and one host. */
+@Tag("forges")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class ForgeStories {
 

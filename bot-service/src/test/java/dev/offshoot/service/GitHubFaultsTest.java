@@ -44,12 +44,14 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** GitHub at its worst, with an App that was made on the set-up page. */
+@Tag("forges")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class GitHubFaultsTest {
     private static final Set<Fault> LIMITS =

@@ -121,7 +121,7 @@ class MirrorTest {
 
     @Test
     void aForgeThatNeverAnswersIsUnavailable() throws IOException {
-        try (ServerSocket silent = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket silent = new ServerSocket(0, 5, InetAddress.getLoopbackAddress())) {
             Remote remote = new Remote("http://127.0.0.1:" + silent.getLocalPort() + "/a.git", null);
             Mirror distant = new Mirror(new Wire(wire.repository(), remote, 1, new Object()));
             assertThatThrownBy(() -> distant.push("tests", null, root)).isInstanceOf(ForgeUnavailableException.class);

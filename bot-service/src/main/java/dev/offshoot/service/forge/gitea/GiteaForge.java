@@ -13,6 +13,7 @@ import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
+import dev.offshoot.service.forge.Turns;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -37,6 +38,7 @@ class GiteaForge implements Forge {
     private static final String DRAFT = "WIP: ";
     private static final int LINE_LENGTH = 250;
 
+    private final Turns turns = new Turns();
     private final GiteaSettings settings;
     private final GiteaApi api;
 
@@ -214,6 +216,7 @@ class GiteaForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
+synchronized (turns.in(repo)) {
         String at = path(repo) + "/issues/" + number + "/comments";
         String mark = MARK + encode(key) + " -->";
         String bot = bot().name();
@@ -226,10 +229,12 @@ class GiteaForge implements Forge {
         if (!said) {
             api.call("POST", at, Map.of("body", mark + "\n\n" + markdown)).requireOk();
         }
+}
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
+synchronized (turns.in(repo)) {
         String at = path(repo);
         String state = switch (check.status()) {
             case RUNNING, WAITING -> "pending";
@@ -249,6 +254,7 @@ class GiteaForge implements Forge {
             fields.put("state", state);
             api.call("POST", at + "/statuses/" + encode(commit), fields).requireOk();
         }
+}
     }
 
     @Override

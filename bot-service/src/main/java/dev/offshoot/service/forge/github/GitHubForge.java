@@ -8,6 +8,7 @@ import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
+import dev.offshoot.service.forge.Turns;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import org.springframework.stereotype.Component;
 @Component
 class GitHubForge implements Forge {
 
+    private final Turns turns = new Turns();
     private final Connection connection;
 
     GitHubForge(Connection connection) {
@@ -114,14 +116,18 @@ class GitHubForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
+synchronized (turns.in(repo)) {
         String bot = connection.required().login();
         in(repo, grant -> new Pulls(grant).sayOnce(number, key, markdown, bot));
+}
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
+synchronized (turns.in(repo)) {
         String app = connection.required().secrets().id();
         in(repo, grant -> CheckRuns.report(grant, app, commit, check));
+}
     }
 
     /** Nobody has access to a repository that the App has lost. */
@@ -130,14 +136,7 @@ class GitHubForge implements Forge {
         if (!login.matches("\\w[\\w-]*(\\[bot])?")) {
             return Access.NONE;
         }
-        Set<Integer> unknown = Set.of(404);
-        GHPermissionType granted = Failures.unless(
-                        unknown,
-                        () -> in(
-                                repo,
-                                grant -> Failures.unless(
-                                        unknown, () -> grant.repository().getPermission(login))))
-                .flatMap(Function.identity())
+        GHPermissionType granted = Failures.unless(Set.of(404), () -> in(repo, grant -> grant.repository().getPermission(login)))
                 .orElse(GHPermissionType.NONE);
         return switch (granted) {
             case ADMIN -> Access.ADMIN;
