@@ -49,13 +49,13 @@ public final class RunningService implements AutoCloseable {
         });
         // The location is fixed, or the application.properties of the user's own project would be read.
         try {
-        return new RunningService(
-                application.run(
-                        "--spring.config.location=classpath:/offshoot-service.properties",
-                        "--server.address=" + options.address().getHostAddress(),
-                        "--server.port=" + options.port(),
-                        "--logging.file.name=" + data.log()),
-                options.address());
+            return new RunningService(
+                    application.run(
+                            "--spring.config.location=classpath:/offshoot-service.properties",
+                            "--server.address=" + options.address().getHostAddress(),
+                            "--server.port=" + options.port(),
+                            "--logging.file.name=" + data.log()),
+                    options.address());
         } catch (BeanCreationException e) {
             if (e.getMostSpecificCause() instanceof StartupException refusal) {
                 release(data, refusal);

@@ -12,8 +12,8 @@ import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
-import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
 import dev.offshoot.service.forge.Turns;
+import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -216,45 +216,45 @@ class GiteaForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
-synchronized (turns.in(repo)) {
-        String at = path(repo) + "/issues/" + number + "/comments";
-        String mark = MARK + encode(key) + " -->";
-        String bot = bot().name();
-        // Gitea gives an issue's comments on one page.
-        boolean said = api.get(at)
-                .json()
-                .valueStream()
-                .anyMatch(comment -> comment.path("body").asString("").startsWith(mark)
-                        && comment.path("user").path("login").asString("").equals(bot));
-        if (!said) {
-            api.call("POST", at, Map.of("body", mark + "\n\n" + markdown)).requireOk();
+        synchronized (turns.in(repo)) {
+            String at = path(repo) + "/issues/" + number + "/comments";
+            String mark = MARK + encode(key) + " -->";
+            String bot = bot().name();
+            // Gitea gives an issue's comments on one page.
+            boolean said = api.get(at)
+                    .json()
+                    .valueStream()
+                    .anyMatch(comment -> comment.path("body").asString("").startsWith(mark)
+                            && comment.path("user").path("login").asString("").equals(bot));
+            if (!said) {
+                api.call("POST", at, Map.of("body", mark + "\n\n" + markdown)).requireOk();
+            }
         }
-}
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
-synchronized (turns.in(repo)) {
-        String at = path(repo);
-        String state = switch (check.status()) {
-            case RUNNING, WAITING -> "pending";
-            case PASSED, NEUTRAL -> "success";
-        };
-        Map<String, String> fields = new HashMap<>(
-                Map.of("context", check.kind().label(), "description", line(check.title()), "target_url", check.url()));
-        // Statuses pile up, and each new one sets off Gitea's own hooks.
-        boolean said = api.get(at + "/commits/" + encode(commit) + "/status?limit=50")
-                .json()
-                .path("statuses")
-                .valueStream()
-                .filter(status -> status.path("status").asString("").equals(state))
-                .anyMatch(status -> fields.keySet().stream()
-                        .allMatch(field -> status.path(field).asString("").equals(fields.get(field))));
-        if (!said) {
-            fields.put("state", state);
-            api.call("POST", at + "/statuses/" + encode(commit), fields).requireOk();
+        synchronized (turns.in(repo)) {
+            String at = path(repo);
+            String state = switch (check.status()) {
+                case RUNNING, WAITING -> "pending";
+                case PASSED, NEUTRAL -> "success";
+            };
+            Map<String, String> fields = new HashMap<>(Map.of(
+                    "context", check.kind().label(), "description", line(check.title()), "target_url", check.url()));
+            // Statuses pile up, and each new one sets off Gitea's own hooks.
+            boolean said = api.get(at + "/commits/" + encode(commit) + "/status?limit=50")
+                    .json()
+                    .path("statuses")
+                    .valueStream()
+                    .filter(status -> status.path("status").asString("").equals(state))
+                    .anyMatch(status -> fields.keySet().stream()
+                            .allMatch(field -> status.path(field).asString("").equals(fields.get(field))));
+            if (!said) {
+                fields.put("state", state);
+                api.call("POST", at + "/statuses/" + encode(commit), fields).requireOk();
+            }
         }
-}
     }
 
     @Override

@@ -107,7 +107,8 @@ final class App {
 
     /** Does the work with the repository's token, and once more with a new one if GitHub no longer accepts that. */
     <T> T in(RepoId repo, Work<T> work) throws IOException {
-        Optional<T> first = Failures.unless(Set.of(401), () -> attempt(repo, work));
+        // After a transfer, the old installation's token finds nothing.
+        Optional<T> first = Failures.unless(Set.of(401, 404), () -> attempt(repo, work));
         if (first.isPresent()) {
             return first.get();
         }

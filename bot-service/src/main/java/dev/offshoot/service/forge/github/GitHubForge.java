@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import org.eclipse.jgit.transport.UsernamePasswordCredentialsProvider;
 import org.jspecify.annotations.Nullable;
 import org.kohsuke.github.GHPermissionType;
@@ -116,18 +115,18 @@ class GitHubForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
-synchronized (turns.in(repo)) {
-        String bot = connection.required().login();
-        in(repo, grant -> new Pulls(grant).sayOnce(number, key, markdown, bot));
-}
+        synchronized (turns.in(repo)) {
+            String bot = connection.required().login();
+            in(repo, grant -> new Pulls(grant).sayOnce(number, key, markdown, bot));
+        }
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
-synchronized (turns.in(repo)) {
-        String app = connection.required().secrets().id();
-        in(repo, grant -> CheckRuns.report(grant, app, commit, check));
-}
+        synchronized (turns.in(repo)) {
+            String app = connection.required().secrets().id();
+            in(repo, grant -> CheckRuns.report(grant, app, commit, check));
+        }
     }
 
     /** Nobody has access to a repository that the App has lost. */
@@ -136,7 +135,8 @@ synchronized (turns.in(repo)) {
         if (!login.matches("\\w[\\w-]*(\\[bot])?")) {
             return Access.NONE;
         }
-        GHPermissionType granted = Failures.unless(Set.of(404), () -> in(repo, grant -> grant.repository().getPermission(login)))
+        GHPermissionType granted = Failures.unless(
+                        Set.of(404), () -> in(repo, grant -> grant.repository().getPermission(login)))
                 .orElse(GHPermissionType.NONE);
         return switch (granted) {
             case ADMIN -> Access.ADMIN;
