@@ -22,8 +22,8 @@ public final class Cost {
     /** More than a plain object, since a reader takes a null for the point of the test. */
     private static final double NULL = 5;
 
-    /** For an object that is made only to be asked for another: as much as a test of its own for the detour. */
-    private static final double ROUNDABOUT = 30;
+    /** For an object that is made only to be asked for another: more than a test of its own for the detour. */
+    private static final double ROUNDABOUT = 55;
 
     private Cost() {}
 

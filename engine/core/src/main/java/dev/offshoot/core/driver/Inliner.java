@@ -18,10 +18,11 @@ public final class Inliner {
         return current;
     }
 
-    /** A bare constructor or null says as much as a name for it. */
+    /** A bare constructor, null or another variable says as much as a name for it. */
     private static boolean isWorthAName(Expr value, @Nullable Variable variable) {
         return !(value instanceof Call call && call.children().isEmpty())
                 && !Snippet.isNull(value)
+                && !(value instanceof Variable)
                 && !misleads(variable);
     }
 

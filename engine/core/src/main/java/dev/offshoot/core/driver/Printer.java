@@ -1,5 +1,6 @@
 package dev.offshoot.core.driver;
 
+import com.github.javaparser.ast.body.VariableDeclarator;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.worker.EnumValue;
@@ -13,6 +14,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -41,14 +43,34 @@ public final class Printer {
         });
         Map<String, String> names = new HashMap<>();
         for (Variable local : driver.localsBefore(driver.size())) {
-            String name = local.preferredName();
+            String wanted = unnumbered(local, driver);
+            String name = wanted;
             for (int suffix = 2; !taken.add(name); suffix++) {
-                name = local.preferredName() + suffix;
+                name = wanted + suffix;
             }
             names.put(local.name(), name);
         }
         return new Printer(
                 driver.host(), variable -> names.getOrDefault(variable.name(), variable.preferredName()), null);
+    }
+
+    /** The seed's {@code list3} is just {@code list} where its siblings are gone. */
+    private static String unnumbered(Variable local, Driver driver) {
+        String name = local.preferredName();
+        String stem = name.replaceFirst("(?<=\\p{Alpha})[1-9]$", "");
+        boolean hadSiblings = driver.seed() != null
+                && driver.seed().method().findAll(VariableDeclarator.class).stream()
+                        .map(VariableDeclarator::getNameAsString)
+                        .anyMatch(other -> !other.equals(name) && other.matches(Pattern.quote(stem) + "\\d?"));
+        boolean alone = driver.localsBefore(driver.size()).stream()
+                        .filter(other -> other.preferredName().startsWith(stem))
+                        .count()
+                == 1;
+        // Code that was taken over as text may name a field, which the shorter name would hide.
+        boolean free = SourceVersion.isName(stem)
+                && driver.host().fields().stream()
+                        .noneMatch(field -> field.name().equals(stem));
+        return hadSiblings && alone && free ? stem : name;
     }
 
     /** For the worker: holes are read from it, and locals are numbered so that equal drivers give equal text. */

@@ -1,6 +1,5 @@
 package dev.offshoot.core.driver;
 
-import com.github.javaparser.ast.ImportDeclaration;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
@@ -66,10 +65,7 @@ public record Syntax(Host host) {
     public String staticName(Element member, Set<String> imports) {
         TypeElement owner = TypeSystem.ownerOf(member);
         String imported = Imports.STATIC + owner.getQualifiedName() + "." + member.getSimpleName();
-        List<String> statics = host.file().unit().getImports().stream()
-                .filter(ImportDeclaration::isStatic)
-                .map(ImportDeclaration::getNameAsString)
-                .toList();
+        List<String> statics = host.staticImports();
         // One constant of an enum sets the habit for the others, unless their names mean something else there.
         boolean likeItsSiblings = member.getKind() == ElementKind.ENUM_CONSTANT
                 && statics.stream().anyMatch(name -> name.matches(Pattern.quote(owner + ".") + "\\p{Lu}[\\p{Lu}\\d_]*"))

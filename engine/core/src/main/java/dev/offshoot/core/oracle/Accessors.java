@@ -73,7 +73,9 @@ final class Accessors {
                     Member member = types.generics().resolve(entry.getKey(), object.type(), null);
                     return (member.parameters().isEmpty()
                                     ? List.of(List.<Expr>of())
-                                    : arguments.keysFor(member, outer.driver()))
+                                    : arguments.keysOf(member.parameters().get(0), outer.driver()).stream()
+                                            .map(List::of)
+                                            .toList())
                             .stream()
                                     .map(keys -> outer.around(
                                             entry.getValue() - keys.size(),

@@ -41,16 +41,12 @@ final class Arguments {
     }
 
     /** What reads an entry back: an index or a text that the test has just used, and else the first index. */
-    List<List<Expr>> keysFor(Member accessor, Driver driver) {
-        TypeMirror type = accessor.parameters().get(0);
+    List<Expr> keysOf(TypeMirror type, Driver driver) {
         Stream<Object> keys = type.getKind() == TypeKind.INT
                 ? Stream.concat(
                         usedIn(driver).filter(used -> used instanceof Integer index && index >= 0), Stream.of(0))
                 : texts(usedIn(driver)).flatMap(text -> Stream.of(text, text.replaceFirst("(?s)^\\W*(\\w+).*", "$1")));
-        return keys.distinct()
-                .limit(MOST_LISTS)
-                .map(key -> List.of(hole(type, key)))
-                .toList();
+        return keys.distinct().limit(MOST_LISTS).map(key -> hole(type, key)).toList();
     }
 
     /** A few ways to put the object to work, the plainest first. */

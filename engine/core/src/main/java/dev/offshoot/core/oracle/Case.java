@@ -5,6 +5,7 @@ import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.core.template.Dumps;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -28,6 +29,9 @@ public final class Case {
 
     final BitSet targets = new BitSet();
     final Set<MethodRef> covering = new HashSet<>();
+    /** Whether it is there for a goal in a {@code toString}. */
+    boolean mayDump;
+
     final List<Option> options = new ArrayList<>();
     List<Observation> next;
 
@@ -41,6 +45,7 @@ public final class Case {
         targets.forEach(goal -> {
             this.targets.set(goal.index());
             covering.add(goal.method());
+            mayDump |= Dumps.madeBy(goal);
         });
         TypeSystem types = driver.host().types();
         Optional<Call> telling = driver.focusCall()

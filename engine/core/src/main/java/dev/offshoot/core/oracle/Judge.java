@@ -11,6 +11,7 @@ import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.source.TypeSystem;
+import dev.offshoot.core.template.Dumps;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,16 +42,25 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     /** A value that cannot be written as it is, and how much a look into it promises. */
     record Unwritable(Observation observation, Observed value, double promise) {}
 
+    /** Of a case's next observations, those whose first run could become an assertion. */
+    static List<Observation> worthRepeating(Case one, List<Trial> once, boolean first) {
+        return one.next.stream()
+                .filter(observation -> {
+                    Trial trial = trialOf(observation.driver(), once);
+                    return trial != null
+                            && trial.covers(one.required)
+                            && (first || (trial.returned() && (one.mayDump || !Dumps.shownBy(trial))));
+                })
+                .toList();
+    }
+
     /** Adds to the case's options. */
     List<Unwritable> rate(Case one, Runs runs, boolean first) {
         List<Unwritable> unwritable = new ArrayList<>();
         for (Observation observation : one.next) {
             Trial trial = trialOf(observation.driver(), runs.once());
             Trial repeat = trialOf(observation.driver(), runs.again());
-            if (trial == null
-                    || repeat == null
-                    || !trial.covers(one.required)
-                    || !(sameResult(trial, repeat) || hasVaryingWord(trial))) {
+            if (trial == null || repeat == null || !(sameResult(trial, repeat) || hasVaryingWord(trial))) {
                 continue;
             }
             Observed value = trial.outcome().observed();

@@ -8,10 +8,12 @@ import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hoisted;
 import dev.offshoot.core.driver.Hole;
+import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.driver.Place;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Statement;
+import dev.offshoot.core.driver.Syntax;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.execution.Observed;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
@@ -37,6 +40,7 @@ final class Observers {
     /** What {@code toString} shows changes with every field, and with its wording. */
     static final double ALL_AT_ONCE = 8;
 
+    private static final double AN_ENTRY = 1;
     private static final double FURTHER = 1.5;
     private static final int MOST_OBJECTS = 4;
     private static final int SHORTEST_START = 8;
@@ -129,6 +133,9 @@ final class Observers {
         }
         if (!(value instanceof Observed.Sequence sequence)) {
             List<Observation> looks = new ArrayList<>(accessors.on(outer, appeal, covering));
+            looks.addAll(entriesOf(outer, appeal));
+            narrowed(outer, value).ifPresent(cast -> looks.addAll(accessors.on(cast, appeal, covering)));
+
             // Every object has its toString.
             if (outer.control() != null || looks.size() <= 1) {
                 looks.addAll(accessors.usesOf(outer, appeal, covering));
@@ -159,6 +166,45 @@ final class Observers {
             }
         }
         return parts;
+    }
+
+    /** What a map holds under the texts that the test has just used. */
+    private List<Observation> entriesOf(Observation outer, double appeal) {
+        Expr map = outer.driver().focus().value();
+        TypeSystem types = outer.driver().host().types();
+        TypeMirror text = types.type("java.lang.String");
+        if (!types.isA(map.type(), "java.util.Map")
+                || !types.assignable(text, types.generics().argument(map.type(), 0))) {
+            return List.of();
+        }
+        TypeMirror entry = types.generics().argument(map.type(), 1);
+        return arguments.keysOf(text, outer.driver()).stream()
+                .map(key -> outer.around(
+                        appeal + AN_ENTRY,
+                        new Snippet(entry, List.of(map, key), Text.of(List.of("", ".get(", ")"), Set.of()))))
+                .toList();
+    }
+
+    /** What is handed out as an {@code Object}, as a clone is, cast to the class that it has. */
+    private static Optional<Observation> narrowed(Observation outer, Observed value) {
+        Expr expr = outer.driver().focus().value();
+        Host host = outer.driver().host();
+        if (!(value instanceof Observed.Other other)
+                || !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
+            return Optional.empty();
+        }
+        return host.types()
+                .classNamed(other.className())
+                .filter(type ->
+                        !host.types().isJdk(type) && type.getTypeParameters().isEmpty())
+                .filter(type -> host.types().nameable(type.asType(), host.packageName()))
+                .map(type -> {
+                    Set<String> imports = new TreeSet<>();
+                    String cast = "((" + new Syntax(host).typeName(type.asType(), imports) + ") ";
+                    return outer.around(
+                            outer.appeal(),
+                            new Snippet(type.asType(), List.of(expr), Text.of(List.of(cast, ")"), imports)));
+                });
     }
 
     /** For an object that is known only by an interface with no accessor. */

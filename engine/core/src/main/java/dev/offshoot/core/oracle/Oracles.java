@@ -2,7 +2,6 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.diagnosis.Flows;
-import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
@@ -15,7 +14,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -75,12 +73,17 @@ public final class Oracles {
     /** Runs the cases' next observations, and the best of those against the mutants. */
     private IdentityHashMap<Case, List<Judge.Unwritable>> observe(
             List<Case> open, boolean first, BitSet alive, Deadline deadline) {
-        Function<Case, List<Driver>> drivers = one -> one.next.stream()
-                .flatMap(observation ->
-                        Stream.concat(Stream.of(observation.driver()), Stream.ofNullable(observation.control())))
-                .toList();
-        var once = lab.runEach(open, drivers, deadline);
-        var again = lab.runEach(open, drivers, deadline);
+        var once = lab.runEach(
+                open,
+                one -> one.next.stream()
+                        .flatMap(observation -> Stream.concat(
+                                Stream.of(observation.driver()),
+                                Stream.ofNullable(first ? null : observation.control())))
+                        .toList(),
+                deadline);
+        open.forEach(one -> one.next = Judge.worthRepeating(one, once.getOrDefault(one, List.of()), first));
+        var again = lab.runEach(
+                open, one -> one.next.stream().map(Observation::driver).toList(), deadline);
         var twisted = lab.runEach(
                 first ? List.of() : open,
                 (Case one) -> one.next.stream()

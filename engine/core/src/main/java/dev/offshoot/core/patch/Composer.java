@@ -17,6 +17,7 @@ import dev.offshoot.core.seed.Hosts;
 import dev.offshoot.core.shrink.Shrinker;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.template.Duel;
+import dev.offshoot.core.template.Dumps;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
@@ -128,6 +129,8 @@ public final class Composer {
             results.getOrDefault(pick, List.of()).stream()
                     .filter(result ->
                             result.differs() && !taken.get(result.duel().mutant()))
+                    .filter(result -> !Dumps.shownBy(result.duel().trial())
+                            || targets.stream().anyMatch(Dumps::madeBy))
                     .map(result -> result.duel().mutant())
                     // A mutant of other code that it happens to kill is no reason to keep a detour through that code.
                     .filter(mutant -> targets.stream()

@@ -6,6 +6,7 @@ import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -30,23 +31,8 @@ final class TestNames {
         Set<String> names = taken.computeIfAbsent(host, TestNames::methodNames);
         NamingHabit habit = NamingHabit.of(host);
         String subject = subjectOf(draft);
-        Traits traits = Traits.of(draft);
-        // What is special about one line of several says nothing of the test.
-        boolean table = draft.subjects().size() > 1;
-        List<String> edited = table ? List.of() : traits.edited();
-        List<List<String>> choices = new ArrayList<>();
-        // A second trait is there only to tell two tests apart, unless it is as telling as a second null.
-        List<String> nulls = edited.stream()
-                .takeWhile(trait -> trait.startsWith("Null"))
-                .limit(MOST_TRAITS)
-                .toList();
-        choices.add(nulls.isEmpty() ? edited.stream().limit(1).toList() : nulls);
-        (table ? traits.overloads() : traits.others())
-                .forEach(other -> choices.add(Stream.concat(edited.stream().limit(1), Stream.of(other))
-                        .toList()));
-        edited.forEach(trait -> choices.add(List.of(trait)));
-        List<String> candidates = choices.stream()
-                .map(chosen -> habit.write(subject, String.join("And", chosen)))
+        List<String> candidates = inputsOf(draft).stream()
+                .map(input -> habit.write(subject, input))
                 .filter(name -> name.length() <= LONGEST)
                 .toList();
         String first = candidates.isEmpty() ? habit.write(subject, "") : candidates.get(0);
@@ -63,6 +49,38 @@ final class TestNames {
                 .filter(names::add)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Ways to say what the input is, the shortest first. The later ones are there only to tell two tests apart. */
+    private static List<String> inputsOf(Draft draft) {
+        Traits traits = Traits.of(draft);
+        // What is special about one line of several says nothing of the test.
+        boolean table = draft.subjects().size() > 1;
+        List<String> edited = table ? List.of() : traits.edited();
+        List<String> leading = edited.stream().limit(1).toList();
+        List<String> nulls = edited.stream()
+                .takeWhile(trait -> trait.startsWith("Null"))
+                .limit(MOST_TRAITS)
+                .toList();
+        List<String> seconds = table ? traits.overloads() : traits.others();
+        List<List<String>> choices = new ArrayList<>();
+        choices.add(nulls.isEmpty() ? leading : nulls);
+        seconds.forEach(second ->
+                choices.add(Stream.concat(leading.stream(), Stream.of(second)).toList()));
+        Stream.of(edited, seconds, traits.lastResorts())
+                .flatMap(List::stream)
+                .forEach(trait -> choices.add(List.of(trait)));
+        return choices.stream().map(TestNames::phrase).distinct().toList();
+    }
+
+    private static String phrase(List<String> traits) {
+        return traits.stream()
+                .distinct()
+                .sorted(Comparator.comparing(trait -> trait.startsWith("After")))
+                .reduce((some, next) -> !next.startsWith("After")
+                        ? some + "And" + next
+                        : some + (some.startsWith("After") ? next.replaceFirst("After", "And") : next))
+                .orElse("");
     }
 
     private static Set<String> methodNames(Host host) {
@@ -98,7 +116,7 @@ final class TestNames {
                 ? call.member().owner()
                 : TypeSystem.classOf(call.receiver().type())
                         .orElse(call.member().owner());
-        boolean elsewhere = owner.getNestingKind().isNested() && !host.types().isJdk(owner);
+
         List<String> called = draft.subjects().stream()
                 .map(each -> each.member().isConstructor()
                         ? "constructor"
@@ -111,6 +129,12 @@ final class TestNames {
                     ? "accessors"
                     : called.get(0) + "AndSiblings";
         }
+        // Every class has these, so in another class's tests the name must say whose.
+        boolean anyones = name.matches("constructor|toString|hashCode|equals|clone|compareTo|get|build")
+                && !host.isNamedFor(host.types().internalName(owner))
+                && !host.className().contains(owner.getSimpleName());
+        boolean elsewhere =
+                (anyones || owner.getNestingKind().isNested()) && !host.types().isJdk(owner);
         return elsewhere ? Words.lowerFirst(owner.getSimpleName().toString()) + Words.capital(name) : name;
     }
 

@@ -14,7 +14,9 @@ import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.source.Imports;
+import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,15 +26,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * Words for what is special about a test's input.
  *
  * @param edited what the edits brought, most telling first
  * @param others what can tell it from a test that has the same of those
- * @param overloads the types that its calls take, as one phrase; empty if they take none
+ * @param overloads the types that its calls take, as one phrase; empty unless other overloads take others
+ * @param lastResorts what says little, but more than a number
  */
-record Traits(List<String> edited, List<String> others, List<String> overloads) {
+record Traits(List<String> edited, List<String> others, List<String> overloads, List<String> lastResorts) {
     private static final Pattern UNTELLING = Pattern.compile(
             "build|builder|get|create|of|valueOf|asList|getInstance|getBytes|toCharArray|toString|(get|is|has)\\p{Lu}.*");
     private static final Pattern CONSTANT = Pattern.compile("(?:^|[\\w.]+\\.)(\\p{Lu}[\\p{Lu}\\d_]+)\\b( [+-] 1)?");
@@ -61,6 +65,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
                         ? others
                         : isSubject(call, draft) ? asked : setUp;
                 wordFor(place, parameter, values)
+                        .map(word -> withoutEcho(word, parameter, call))
                         .filter(word -> !word.isEmpty())
                         .ifPresent(kind::add);
             }
@@ -71,7 +76,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
                 wordFor(place, Words.capital(declared.preferredName()), values).ifPresent(asked::add);
             }
             if (place.expr() instanceof Call call && isAddedStep(call, place, draft)) {
-                String step = Words.capital(call.member().name().replaceFirst("^(set|with|add)(?=\\p{Lu})", ""));
+                String step = stepWord(call, types);
                 // Its argument's word, which names the same thing, may say more.
                 boolean plain = call.arguments().size() != 1
                         || !(call.arguments().get(0) instanceof Hole hole && hole.value() instanceof Boolean);
@@ -80,6 +85,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
         }
         Call subject = draft.subject();
         List<String> overloads = draft.subjects().stream()
+                .filter(call -> isOverloaded(call, types))
                 .flatMap(call ->
                         IntStream.range(0, call.arguments().size()).mapToObj(i -> typeWord(call.parameterType(i))))
                 .distinct()
@@ -97,13 +103,71 @@ record Traits(List<String> edited, List<String> others, List<String> overloads) 
         setUp.removeIf(word -> word.matches("(Zero|Larger|Smaller|Other|Shorter|Longer).*") && !calls.isEmpty());
         calls.removeIf(step -> setUp.stream().anyMatch(word -> word.contains(step)));
         calls.removeIf(step ->
-                subject != null && Words.capital(subject.member().name()).contains(step));
+                subject != null && Words.capital(subject.member().name()).contains(step.replaceFirst("^After", "")));
         List<String> edited = Stream.of(stubs, asked, setUp, calls)
                 .flatMap(Set::stream)
                 .distinct()
                 .toList();
         return new Traits(
-                edited, Stream.concat(edited.stream().skip(1), others.stream()).toList(), overloads);
+                edited,
+                Stream.concat(edited.stream().skip(1), others.stream()).toList(),
+                overloads,
+                lastResortsOf(draft));
+    }
+
+    /** What the seed does before the call, and then only that the arguments are not those of another test. */
+    private static List<String> lastResortsOf(Draft draft) {
+        Driver driver = draft.driver();
+        TypeSystem types = driver.host().types();
+        List<String> words = new ArrayList<>();
+        driver.first(driver.size() - 1).walk().forEach(expr -> {
+            if (expr instanceof Call call
+                    && call.hasReceiver()
+                    && !isSubject(call, draft)
+                    && !UNTELLING.matcher(call.member().name()).matches()) {
+                words.add(0, stepWord(call, types));
+            }
+        });
+        if (driver.size() == 1 && driver.holes().isEmpty()) {
+            words.add("ByDefault");
+        }
+        List<String> parameters = Stream.concat(
+                        Stream.ofNullable(draft.subject())
+                                .flatMap(call -> IntStream.range(
+                                                0, call.arguments().size())
+                                        .mapToObj(i -> parameterOf(call, i))),
+                        Stream.of("Input", "State"))
+                .toList();
+        parameters.forEach(parameter -> words.add("Other" + parameter));
+        parameters.forEach(parameter -> words.add("Further" + parameter));
+        return words;
+    }
+
+    /** A setting is had, as in {@code WithMargin}, and a deed is done, as in {@code AfterFlush}. */
+    private static String stepWord(Call call, TypeSystem types) {
+        String name = call.member().name();
+        String setting = name.replaceFirst("^(set|with|add)(?=\\p{Lu})", "");
+        boolean ofABuilder = call.member().owner().getSimpleName().toString().equals("Builder")
+                && !types.isJdk(call.member().element());
+        return (setting.equals(name) && !ofABuilder ? "After" : "") + Words.capital(setting);
+    }
+
+    private static boolean isOverloaded(Call call, TypeSystem types) {
+        Member member = call.member();
+        return (member.isConstructor()
+                                ? ElementFilter.constructorsIn(member.owner().getEnclosedElements())
+                                : types.methodsOf(member.owner()))
+                        .stream()
+                                .filter(other -> other.getSimpleName()
+                                        .equals(member.element().getSimpleName()))
+                                .count()
+                > 1;
+    }
+
+    /** {@code setNameWithSpace} need not go on {@code AsName}, nor any name {@code AsString}. */
+    private static String withoutEcho(String word, String parameter, Call call) {
+        boolean said = parameter.equals("String") || call.member().name().endsWith(parameter);
+        return said ? word.replaceFirst("(?<=.)(As|In)" + Pattern.quote(parameter) + "$", "") : word;
     }
 
     private static Optional<String> failureIn(Statement statement) {

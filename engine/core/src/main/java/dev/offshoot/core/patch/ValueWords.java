@@ -102,7 +102,9 @@ record ValueWords(TypeSystem types, Set<String> asserted, Set<Integer> fillers) 
         if (SPEAKABLE.matcher(text).matches() && !FILLER.matcher(text).matches()) {
             return Optional.of(Words.camel(text));
         }
-        Optional<String> mark = text.chars()
+        // The dots of a version or an address are nothing special.
+        Optional<String> mark = text.replaceAll("(?<=\\p{Alnum})\\.(?=\\p{Alnum})", "")
+                .chars()
                 .filter(c -> MARKS.containsKey((char) c)
                         && (was == null || was.toString().indexOf(c) < 0))
                 .mapToObj(c ->

@@ -3,6 +3,7 @@ package dev.offshoot.core.search;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.template.Duel;
+import dev.offshoot.core.template.Dumps;
 import dev.offshoot.core.template.Lab;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
@@ -33,7 +34,9 @@ final class Challenges {
         if (!trial.couldBeAsserted()) {
             return;
         }
+        boolean dump = Dumps.shownBy(trial);
         goals.mutantsIn(trial.outcome().covered()).stream()
+                .filter(mutant -> !dump || Dumps.madeBy(goals.all().get(mutant)))
                 .filter(mutant -> !finds.has(mutant) && trial.outcome().coveredAt()[mutant] >= 0)
                 .forEach(mutant -> {
                     List<Trial> kept = waiting.computeIfAbsent(mutant, key -> new ArrayList<>());

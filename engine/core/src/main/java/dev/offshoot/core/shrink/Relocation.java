@@ -19,10 +19,12 @@ import java.util.Optional;
 final class Relocation {
     private Relocation() {}
 
-    /** Whether its focus makes the seed's call on the seed's object, and the seed wrote most of its other calls too. */
+    /** Whether its focus makes a call of the seed's own body on the seed's object, and the seed wrote most of its other calls too. */
     static boolean isStillAClone(Driver driver) {
         List<Expr> calls = driver.walk().filter(Call.class::isInstance).toList();
+        Statement.Origin origin = driver.focus().origin();
         return calls.stream().filter(Exprs::fromSeed).count() * 2 >= calls.size()
+                && (origin == null || origin.spelledOut())
                 && driver.focusCall()
                         .filter(call -> call.text().fromSeed() && Exprs.fromSeed(call.root()))
                         .isPresent();

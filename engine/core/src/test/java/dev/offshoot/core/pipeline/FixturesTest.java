@@ -161,6 +161,14 @@ class FixturesTest {
     }
 
     @Test
+    void anObjectIsReadByItsAccessorsAndAMapByItsKeyWhereADumpWouldShowMore() {
+        assertThat(sourcesIn("CrateTest"))
+                .containsPattern("assertEquals\\(8, \\(\\(Crate\\) .*doubled\\(\\)\\)\\.getWeight\\(\\)")
+                .contains(".getTags().get(")
+                .doesNotContain("toString");
+    }
+
+    @Test
     void noValueHoldsTheNameOfTheCopyThatTheSearchRanIn() {
         assertThat(sourcesIn("ShelfTest")).contains("describe(").doesNotContain("ShelfTest_");
     }
