@@ -41,7 +41,7 @@ public record Text(List<String> gaps, Set<String> imports, boolean bound, boolea
 
     public static String oneLine(String code) {
         return code.replaceAll("(?m)(^|\\s)//[^\"\n]*$", "")
-                .replaceAll("\\s*\n\\s*(?=[.)])|(?<=\\()\\s*\n\\s*", "")
+                .replaceAll("\\s*\n\\s*(?=[.,)])|(?<=[(.])\\s*\n\\s*", "")
                 .replaceAll("\\s*\n\\s*", " ");
     }
 }

@@ -193,14 +193,17 @@ final class Observers {
                 || !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
             return Optional.empty();
         }
+        boolean isClass = other.className().equals("java.lang.Class");
         return host.types()
                 .classNamed(other.className())
-                .filter(type ->
-                        !host.types().isJdk(type) && type.getTypeParameters().isEmpty())
+                .filter(type -> isClass
+                        || (!host.types().isJdk(type)
+                                && type.getTypeParameters().isEmpty()))
                 .filter(type -> host.types().nameable(type.asType(), host.packageName()))
                 .map(type -> {
                     Set<String> imports = new TreeSet<>();
-                    String cast = "((" + new Syntax(host).typeName(type.asType(), imports) + ") ";
+                    String cast =
+                            "((" + (isClass ? "Class<?>" : new Syntax(host).typeName(type.asType(), imports)) + ") ";
                     return outer.around(
                             outer.appeal(),
                             new Snippet(type.asType(), List.of(expr), Text.of(List.of(cast, ")"), imports)));
@@ -224,15 +227,15 @@ final class Observers {
     private List<Observation> partsOfText(Observation outer, double appeal, String text) {
         Expr expr = outer.driver().focus().value();
         int stable = assertable.stableLength(text);
+        Text written = Exprs.textOf(expr);
+        String code = written == null ? "" : String.join("", written.gaps());
         List<Observation> parts = new ArrayList<>();
-        if (stable >= SHORTEST_START) {
+        if (stable >= SHORTEST_START && !code.contains("Arrays.toString(")) {
             int end = stable <= LONGEST_START ? stable : Math.max(SHORTEST_START, text.lastIndexOf(' ', LONGEST_START));
             parts.add(outer.around(appeal, suffixed(expr, expr.type(), ".substring(0, " + end + ")")));
         }
-        Text written = Exprs.textOf(expr);
         // The length of a dump changes with its wording, and nobody can work it out.
-        boolean dump = written != null && String.join("", written.gaps()).contains("toString(");
-        if (stable == text.length() && !dump) {
+        if (stable == text.length() && !code.contains("toString(")) {
             TypeMirror count = outer.driver().host().types().primitive(TypeKind.INT);
             parts.add(outer.around(appeal - ALL_AT_ONCE, suffixed(expr, count, ".length()")));
         }

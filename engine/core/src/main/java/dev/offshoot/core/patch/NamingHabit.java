@@ -42,7 +42,9 @@ record NamingHabit(String prefix, Underscores underscores) {
         // "should" wants a verb, and many methods' names are none.
         String opening = prefix.equals("should") ? "shouldHandle" : prefix;
         String head = opening.isEmpty() ? subject : opening + Words.capital(subject);
-        String tail = input.isEmpty() ? "" : input.matches("(When|Without|After|By)\\p{Lu}.*") ? input : "With" + input;
+        String tail = input.isEmpty()
+                ? ""
+                : input.matches("(When|Without|Within|Using|After|By)\\p{Lu}.*") ? input : "With" + input;
         return switch (underscores) {
             case NONE -> head + tail;
             case BETWEEN_PARTS -> tail.isEmpty() ? head : head + "_" + Words.lowerFirst(tail);

@@ -17,13 +17,17 @@ import java.util.Optional;
 
 /** Moves a driver to another test class. */
 final class Relocation {
+    /** So few statements show no kinship with a seed. */
+    private static final int LONGEST_FRAGMENT = 2;
+
     private Relocation() {}
 
     /** Whether its focus makes a call of the seed's own body on the seed's object, and the seed wrote most of its other calls too. */
     static boolean isStillAClone(Driver driver) {
         List<Expr> calls = driver.walk().filter(Call.class::isInstance).toList();
         Statement.Origin origin = driver.focus().origin();
-        return calls.stream().filter(Exprs::fromSeed).count() * 2 >= calls.size()
+        return driver.size() > LONGEST_FRAGMENT
+                && calls.stream().filter(Exprs::fromSeed).count() * 2 >= calls.size()
                 && (origin == null || origin.spelledOut())
                 && driver.focusCall()
                         .filter(call -> call.text().fromSeed() && Exprs.fromSeed(call.root()))

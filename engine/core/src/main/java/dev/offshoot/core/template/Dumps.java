@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  * only a test of {@code toString} itself may assert one.
  */
 public final class Dumps {
-    private static final Pattern LISTING = Pattern.compile("[=\\n]|: |^[\\[{]|.{41}");
+    private static final Pattern LISTING = Pattern.compile("[=\\n]|: |^[\\[{]|^(class|interface) |.{41}");
 
     private Dumps() {}
 
