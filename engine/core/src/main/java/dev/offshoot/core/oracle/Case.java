@@ -6,6 +6,7 @@ import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.template.Dumps;
+import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -30,7 +31,7 @@ public final class Case {
     final BitSet targets = new BitSet();
     final Set<MethodRef> covering = new HashSet<>();
     /** Whether it is there for a goal in a {@code toString}. */
-    boolean mayDump;
+    private boolean mayDump;
 
     final List<Option> options = new ArrayList<>();
     List<Observation> next;
@@ -69,6 +70,11 @@ public final class Case {
         driver.focusCall()
                 .ifPresent(call -> covering.add(
                         driver.host().types().referenceTo(call.member().element())));
+    }
+
+    /** Whether a run shows a dump that the test is not about. Such a one earns nothing for the mutants that it kills. */
+    boolean isBesideThePoint(Trial trial) {
+        return !mayDump && Dumps.shownBy(trial);
     }
 
     Optional<Option> best() {

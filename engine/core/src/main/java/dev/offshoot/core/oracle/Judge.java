@@ -11,7 +11,6 @@ import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.source.TypeSystem;
-import dev.offshoot.core.template.Dumps;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +29,9 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
 
     private static final double CHANGED_BY_THE_CALL = 5;
     private static final double LAST_RESORT = -14;
+    /** Below any accessor, and above a check for null with the one mutant that it kills. */
+    private static final double A_DUMP = -7.9;
+
     private static final double A_FURTHER_GOAL = 0.3;
 
     /**
@@ -47,9 +49,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
         return one.next.stream()
                 .filter(observation -> {
                     Trial trial = trialOf(observation.driver(), once);
-                    return trial != null
-                            && trial.covers(one.required)
-                            && (first || (trial.returned() && (one.mayDump || !Dumps.shownBy(trial))));
+                    return trial != null && trial.covers(one.required) && (first || trial.returned());
                 })
                 .toList();
     }
@@ -80,7 +80,12 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                 one.options.addAll(mocks.optionsIn(trial, value, one.covering));
             } else if (trial.returned() && value != null) {
                 OptionalDouble difference = first ? OptionalDouble.of(0) : difference(observation, trial, runs, one);
-                if (assertable.test(value, looked, one.driver.host())) {
+                boolean writable = assertable.test(value, looked, one.driver.host());
+                if (!first && one.isBesideThePoint(trial)) {
+                    if (writable && difference.isPresent()) {
+                        one.options.add(new Option(trial, new Check.Returns(value), A_DUMP));
+                    }
+                } else if (writable) {
                     difference.ifPresent(made -> one.options.add(new Option(
                             trial,
                             new Check.Returns(value),

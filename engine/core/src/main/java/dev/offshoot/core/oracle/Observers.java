@@ -171,17 +171,16 @@ final class Observers {
     /** What a map holds under the texts that the test has just used. */
     private List<Observation> entriesOf(Observation outer, double appeal) {
         Expr map = outer.driver().focus().value();
-        TypeSystem types = outer.driver().host().types();
-        TypeMirror text = types.type("java.lang.String");
-        if (!types.isA(map.type(), "java.util.Map")
-                || !types.assignable(text, types.generics().argument(map.type(), 0))) {
+        Host host = outer.driver().host();
+        TypeSystem types = host.types();
+        if (!types.isA(map.type(), "java.util.Map")) {
             return List.of();
         }
-        TypeMirror entry = types.generics().argument(map.type(), 1);
-        return arguments.keysOf(text, outer.driver()).stream()
-                .map(key -> outer.around(
-                        appeal + AN_ENTRY,
-                        new Snippet(entry, List.of(map, key), Text.of(List.of("", ".get(", ")"), Set.of()))))
+        return types.classNamed("java.util.Map").map(types::methodsOf).orElse(List.of()).stream()
+                .filter(method -> method.getSimpleName().contentEquals("get"))
+                .map(method -> types.generics().resolve(method, map.type(), null))
+                .flatMap(get -> arguments.keysOf(types.type("java.lang.String"), outer.driver()).stream()
+                        .map(key -> outer.around(appeal + AN_ENTRY, new Syntax(host).call(get, map, List.of(key)))))
                 .toList();
     }
 

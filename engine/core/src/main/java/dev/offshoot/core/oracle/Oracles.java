@@ -100,6 +100,7 @@ public final class Oracles {
                     twisted.getOrDefault(one, List.of()));
             unwritable.put(one, judge.rate(one, runs, first));
             one.options.subList(known, one.options.size()).stream()
+                    .filter(option -> !one.isBesideThePoint(option.trial()))
                     .sorted(Comparator.comparingDouble(option -> -option.merit()))
                     .limit(OPTIONS_TRIED)
                     .forEach(fresh::add);

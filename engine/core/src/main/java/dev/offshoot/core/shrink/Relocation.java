@@ -17,7 +17,7 @@ import java.util.Optional;
 
 /** Moves a driver to another test class. */
 final class Relocation {
-    /** So few statements show no kinship with a seed. */
+    /** So few statements show no kinship with a seed, unless they may become one of its rows. */
     private static final int LONGEST_FRAGMENT = 2;
 
     private Relocation() {}
@@ -26,7 +26,7 @@ final class Relocation {
     static boolean isStillAClone(Driver driver) {
         List<Expr> calls = driver.walk().filter(Call.class::isInstance).toList();
         Statement.Origin origin = driver.focus().origin();
-        return driver.size() > LONGEST_FRAGMENT
+        return (driver.size() > LONGEST_FRAGMENT || driver.growsFromRows())
                 && calls.stream().filter(Exprs::fromSeed).count() * 2 >= calls.size()
                 && (origin == null || origin.spelledOut())
                 && driver.focusCall()

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /**
  * A dump is a {@code toString} that lists an object's contents. It changes with every field and with its wording, so
- * only a test of {@code toString} itself may assert one.
+ * it is asserted only by a test of {@code toString} itself, or for want of anything else.
  */
 public final class Dumps {
     private static final Pattern LISTING = Pattern.compile("[=\\n]|: |^[\\[{]|^(class|interface) |.{41}");
@@ -41,14 +41,15 @@ public final class Dumps {
                         : text != null && text.gaps().equals(List.of("", ".toString()")));
     }
 
-    /** A buffer's text is its value, and so is that of a URL or a date. */
+    /** A buffer's text is its value, and so is that of a URL or a date, but not that of a container. */
     private static boolean isText(Expr object, TypeSystem types) {
         return types.isA(object.type(), "java.lang.CharSequence")
                 || types.isA(object.type(), "java.lang.Appendable")
                 || types.isA(object.type(), "java.io.OutputStream")
-                || (TypeSystem.classOf(object.type()).filter(types::isJdk).isPresent()
-                        && !TypeSystem.nameOf(object.type()).equals("java.lang.Object")
-                        && !types.isA(object.type(), "java.util.Map")
-                        && !types.isA(object.type(), "java.lang.Iterable"));
+                || TypeSystem.classOf(object.type())
+                        .filter(type ->
+                                types.isJdk(type) && type.getTypeParameters().isEmpty())
+                        .filter(type -> !type.getSimpleName().toString().matches("Object|Properties"))
+                        .isPresent();
     }
 }
