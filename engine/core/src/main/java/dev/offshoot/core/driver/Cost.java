@@ -25,6 +25,9 @@ public final class Cost {
     /** For an object that is made only to be asked for another: more than a test of its own for the detour. */
     private static final double ROUNDABOUT = 55;
 
+    /** A longer text that the search made is mostly padding, which reads best as one character repeated. */
+    private static final int LONGEST_WORD = 10;
+
     private Cost() {}
 
     public static double of(Driver driver) {
@@ -81,7 +84,8 @@ public final class Cost {
         if (value instanceof String text) {
             // The empty string is the weakest of inputs, so any short word is preferred to it.
             return (text.isEmpty() ? 0.4 : text.length() / 12.0)
-                    + text.chars().mapToDouble(Cost::characterOddness).sum();
+                    + text.chars().mapToDouble(Cost::characterOddness).sum()
+                    + (text.length() > LONGEST_WORD ? text.chars().distinct().count() / 100.0 : 0);
         }
         if (value instanceof Character character) {
             return characterOddness(character);

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes an input as the constant that the covered code compares it with, or as one more or less than that. */
 public final class NamedConstants {
     private static final Pattern NAME = Pattern.compile("(?:\\b(\\p{Lu}\\w*)\\.)?\\b(\\p{Lu}[\\p{Lu}\\d_]+)\\b");
+    private static final Pattern ENDS_A_CONDITION = Pattern.compile("[{;]");
+    private static final int LONGEST_CONDITION = 8;
     private static final int NEAREST_LEVELS = 3;
 
     /** Smaller numbers are too often equal to a constant by chance. */
@@ -72,7 +74,8 @@ public final class NamedConstants {
                 .flatMap(level -> level.edges().stream())
                 .map(Edge::site)
                 .filter(site -> site.method().owner().equals(goal.method().owner()))
-                .map(program::lineOf);
+                .map(program::lineOf)
+.flatMap(line -> withContinuations(line, lines));
         Stream<Integer> labels = Stream.iterate(goal.line() - 1, line -> line - 1)
                 .takeWhile(line -> line > 0
                         && line <= lines.size()
@@ -87,6 +90,14 @@ public final class NamedConstants {
                 .filter(field -> field.getConstantValue() != null
                         && field.getModifiers().contains(Modifier.STATIC)
                         && types.accessible(field, host.packageName()));
+    }
+
+    /** A class file gives all parts of a wrapped condition its first line. */
+    private static Stream<Integer> withContinuations(int first, List<String> lines) {
+        return Stream.iterate(first, line -> line + 1)
+                .limit(LONGEST_CONDITION)
+                .takeWhile(line -> line == first
+                        || (line > 1 && line <= lines.size() && !ENDS_A_CONDITION.matcher(lines.get(line - 2)).find()));
     }
 
     private static Stream<String> homesOf(@Nullable String qualifier, String owner, List<String> lines) {

@@ -1,5 +1,6 @@
 package dev.offshoot.core.patch;
 
+import java.util.Comparator;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -135,7 +136,9 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
                         Stream.ofNullable(draft.subject())
                                 .flatMap(call -> IntStream.range(
                                                 0, call.arguments().size())
-                                        .mapToObj(i -> parameterOf(call, i))),
+                                        .boxed()
+                                        .sorted(Comparator.comparing(i -> Exprs.fromSeed(call.arguments().get(i))))
+                                        .map(i -> parameterOf(call, i))),
                         Stream.of("Input", "State"))
                 .toList();
         parameters.forEach(parameter -> words.add("Other" + parameter));

@@ -13,6 +13,7 @@ import java.util.Set;
 final class Simplifications {
     private static final int PLAIN_LENGTH = 3;
     private static final int MOST_PIECES = 8;
+    private static final int LONGEST_START = 4;
     private static final int MOST = 80;
 
     private Simplifications() {}
@@ -67,6 +68,10 @@ final class Simplifications {
         List<String> options = new ArrayList<>(List.of("abc", "a", "1"));
         options.add(text.replaceAll("[^ -~]", "a"));
         options.add(text.replaceAll("[^\\p{Alnum}]", "a"));
+        for (int kept = 0; kept <= LONGEST_START && kept < text.length(); kept = Math.max(1, kept * 2)) {
+            options.add(text.substring(0, kept)
+                    + text.substring(kept).replaceAll("\\p{Alpha}", "a").replaceAll("\\d", "0"));
+        }
         for (int chunk = text.length() / 2; chunk >= 1 && text.length() > PLAIN_LENGTH; chunk /= 2) {
             for (int from = 0; from < text.length() && from < chunk * MOST_PIECES * 2; from += chunk) {
                 options.add(text.substring(0, from) + text.substring(Math.min(text.length(), from + chunk)));

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
  * least N mutants that lived; one marked {@code // bug: EXCEPTION} is reported as a suspected bug.
  */
 class FixturesTest {
+    private static final String LICENCE = "/* Free to all. */\n";
     private static final Pattern MARK = Pattern.compile("// (reach|left|kill|bug)(?:: (\\w+))?$");
 
     @TempDir
@@ -44,6 +45,11 @@ class FixturesTest {
     @BeforeAll
     static void generate() throws IOException {
         repository = TestRepository.in(folder.resolve("fixtures")).copySample("fixtures");
+        try (Stream<Path> tests = Files.list(repository.folder().resolve("src/test/java/fx"))) {
+            for (Path test : tests.toList()) {
+                Files.writeString(test, LICENCE + Files.readString(test));
+            }
+        }
         repository.commit();
         report = run(List.of(), 40_000, Strategy.REFINE, "all");
     }
@@ -169,6 +175,21 @@ class FixturesTest {
     }
 
     @Test
+    void aConstantOnAConditionsSecondLineIsNamedAndPaddingIsPlain() {
+        assertThat(sourcesIn("CrateTest")).contains("slotsFor(Crate.PALLET)").containsPattern("isBarcode\\(\"EA[a0]{19}\"");
+    }
+
+    @Test
+    void ofTwentyGettersOnlyTheOneThatChangedIsAssertedAndItsInputIsShort() {
+        NewTest test = testOf("src/main/java/fx/Profile.java:" + lineOf("Profile", "nick = s"));
+
+        assertThat(test.source())
+                .containsPattern("rename\\(\"\\p{Alnum}{4,8}\"\\)")
+                .containsOnlyOnce("assert")
+                .contains("getNick()");
+    }
+
+    @Test
     void noValueHoldsTheNameOfTheCopyThatTheSearchRanIn() {
         assertThat(sourcesIn("ShelfTest")).contains("describe(").doesNotContain("ShelfTest_");
     }
@@ -187,11 +208,11 @@ class FixturesTest {
     }
 
     @Test
-    void aClassWithNoTestsGetsATestClass() {
+    void aClassWithNoTestsGetsATestClassUnderTheSameLicence() {
         assertThat(report.files())
                 .filteredOn(file -> file.path().endsWith("/ShapesTest.java"))
                 .singleElement()
-                .satisfies(file -> assertThat(file.skeleton()).contains("package fx;", "class ShapesTest"));
+                .satisfies(file -> assertThat(file.skeleton()).contains(LICENCE + "package fx;", "class ShapesTest"));
     }
 
     @Test
