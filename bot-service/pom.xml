@@ -10,8 +10,6 @@
   <description>The bot: hosts repositories, runs the engine on each push, and holds the review.</description>
 
   <properties>
-    <!-- The forges' stories take minutes; the profile "forges" runs them. -->
-    <excludedGroups>forges</excludedGroups>
     <test.jvms>2</test.jvms>
     <spring-boot.version>4.2.0</spring-boot.version>
   </properties>
@@ -130,12 +128,6 @@
   </build>
 
   <profiles>
-    <profile>
-      <id>forges</id>
-      <properties>
-        <excludedGroups />
-      </properties>
-    </profile>
     <!-- Off in the launcher's build, so that a first start does not download a browser driver. -->
     <profile>
       <id>tests</id>

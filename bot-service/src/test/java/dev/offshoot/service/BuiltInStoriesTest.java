@@ -1,13 +1,17 @@
 package dev.offshoot.service;
 
 import dev.offshoot.service.harness.BuiltInHost;
-import dev.offshoot.service.harness.Host;
+import dev.offshoot.service.harness.SharedService;
+import dev.offshoot.service.harness.TestService;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(SharedService.class)
 class BuiltInStoriesTest extends ForgeStories {
-
-    @Override
-    Host newHost() {
-        return new BuiltInHost(() -> service);
+    @BeforeAll
+    void connect(TestService shared) {
+        service = shared;
+        host = new BuiltInHost(() -> service);
     }
 
     @Override

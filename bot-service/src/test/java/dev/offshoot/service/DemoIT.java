@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,17 +46,8 @@ class DemoIT {
         String said = startDemo();
         URI link = URI.create(find(said, "(http\\S+/login/\\w+)"));
         Reviewer reviewer = new Reviewer(link).open(link.getPath()).open("/reviews/1");
-        Map<String, String> truth = new HashMap<>(reviewer.shown());
-        assertThat(truth).hasSizeGreaterThan(3);
-
-        // Confirming everything reveals each decoy, and so every true value.
-        assertThat(reviewer.confirmEverything().text()).contains("slipped through");
-        reviewer.page()
-                .select(".feedback p:has(.actual)")
-                .forEach(miss -> truth.put(
-                        miss.expectFirst("code").text(),
-                        miss.expectFirst(".actual").text()));
-        reviewer.fill((subject, shown) -> truth.get(subject)).press("Submit review");
+        assertThat(reviewer.shown()).hasSizeGreaterThan(3);
+        reviewer.reviewByElimination();
         await().atMost(Duration.ofMinutes(10))
                 .pollInterval(Duration.ofSeconds(1))
                 .until(() -> reviewer.reload().page().select(".spinner").isEmpty());

@@ -26,15 +26,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** What must go the same way on every forge. Each subclass has one service and one host. */
-@Tag("forges")
+/** What must go the same way on every forge. Each subclass supplies a host, and a service that is connected to it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class ForgeStories {
 
@@ -45,39 +41,18 @@ abstract class ForgeStories {
     TestService service;
     Project project;
 
-    abstract Host newHost() throws Exception;
-
     /** Whether this forge signs a commit for the bot. */
     boolean signs() {
         return true;
     }
 
-    @BeforeAll
-    void connect() throws Exception {
-        host = newHost();
-        URI address = TestService.freeAddress();
-        service = new TestService(null, address.getPort(), host.connect(address));
-    }
+    /** Makes the main branch refuse unsigned commits, where the host can. */
+    void requireSignatures() {}
 
     @BeforeEach
     void createARepository() throws IOException {
-        service.resetScript();
-        service.settle();
-        service.resetScript();
+        service.startAfresh();
         project = new Project(host, service);
-    }
-
-    @AfterAll
-    void disconnect() throws IOException {
-        try {
-            if (service != null) {
-                service.close();
-            }
-        } finally {
-            if (host != null) {
-                host.close();
-            }
-        }
     }
 
     @Test
@@ -107,7 +82,7 @@ abstract class ForgeStories {
             assertThat(host.check(project.name(), draft.head(), GATE)).isEqualTo("waiting");
         });
 
-        merge(reviewer);
+        project.merge(reviewer);
         assertThat(work().fetch().git("log", "-p", "origin/main"))
                 .contains("assertEquals(1400, ")
                 .doesNotContain("Disabled");
@@ -156,7 +131,7 @@ abstract class ForgeStories {
     void testsForAPullRequestFollowItWhenItMergesFirst() throws IOException {
         assumeTrue(hasPeople());
         project.pushCovered();
-        int feature = proposeFeature();
+        int feature = project.proposeFeature();
         project.awaitCheck(work().id("feature"), GATE, "passed");
         long review = project.awaitReview(State.IN_REVIEW).id();
         assertThat(project.pull().target()).isEqualTo("feature");
@@ -248,7 +223,7 @@ abstract class ForgeStories {
         assertThat(service.engineCalls()).last().asString().contains("--head " + forked);
         assertThat(project.botPulls()).isEmpty();
 
-        int feature = proposeFeature();
+        int feature = project.proposeFeature();
         project.awaitReview(State.IN_REVIEW);
         project.heard("comment", () -> host.comment(project.name(), feature, STRANGER, "/offshoot stop"));
         assertThat(project.reviews().get(0).branch().stopped()).isFalse();
@@ -281,7 +256,7 @@ abstract class ForgeStories {
         Reviewer reviewer = project.reviewer().reviewCarefully();
         project.awaitReview(State.READY);
         project.awaitCheck(project.pull().head(), GATE, "passed");
-        merge(reviewer);
+        project.merge(reviewer);
         assertThat(work().fetch().testsAt("origin/main"))
                 .containsOnlyOnce("pricesAParcelOverseas")
                 .contains("assertEquals(1400, ")
@@ -338,6 +313,7 @@ abstract class ForgeStories {
             project.reviewer().press("Try again");
         }
         project.awaitReview(State.IN_REVIEW);
+        requireSignatures();
         Reviewer reviewer = project.reviewer().reviewCarefully();
         String tip = "origin/" + project.awaitReview(State.READY).botBranch();
 
@@ -345,7 +321,7 @@ abstract class ForgeStories {
                 .endsWith(work().git("log", "-1", "--format=Signed-off-by: %an <%ae>", tip));
         assertThat(host.isSigned(project.name(), work().id(tip))).isEqualTo(signs());
         assumingThat(hasPeople(), () -> project.awaitCheck(work().id(tip), GATE, "passed"));
-        merge(reviewer);
+        project.merge(reviewer);
     }
 
     /** The built-in host has no people's pull requests, and with them no comments, checks or logins. */
@@ -355,24 +331,6 @@ abstract class ForgeStories {
 
     private Clone work() {
         return project.work();
-    }
-
-    private int proposeFeature() throws IOException {
-        work().git("checkout", "-b", "feature", "main");
-        work().commitCode();
-        work().push("feature");
-        return host.openPull(project.name(), "feature", "main");
-    }
-
-    /** A forge may refuse for a moment, while it works out whether a new commit can merge. */
-    private void merge(Reviewer reviewer) {
-        soon().untilAsserted(() -> {
-            if (reviewer.reload().text().contains("Merge pull request")) {
-                reviewer.press("Merge pull request");
-            }
-            assertThat(reviewer.text()).contains("Merged into main");
-        });
-        service.settle();
     }
 
     private void sweepAfter(int days) throws IOException {

@@ -44,14 +44,12 @@ import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** GitHub at its worst, with an App that was made on the set-up page. */
-@Tag("forges")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class GitHubFaultsTest {
     private static final Set<Fault> LIMITS =
@@ -250,6 +248,9 @@ class GitHubFaultsTest {
                         .deliver(new Message(UUID.randomUUID().toString(), message.event(), message.json())));
         settle();
         assertThat(project.runs()).extracting(Run::head).containsOnly(newest);
+        assertThat(github.check(project.name(), newest, ForgeStories.ADVISORY))
+                .as("the check that names an uncovered line")
+                .isEqualTo("neutral");
         assertThat(project.botPulls()).hasSize(1);
         assertThat(project.work().fetch().id(project.pull().head() + "~1")).isEqualTo(newest);
     }
@@ -285,6 +286,18 @@ class GitHubFaultsTest {
                         .logInThrough(github, Host.STRANGER)
                         .text())
                 .contains(Host.STRANGER);
+    }
+
+    @Test
+    void aPageThatNeedsGitHubDuringAnOutageSaysToComeBack() throws IOException {
+        Reviewer owner = new Reviewer(service.address()).open("/").logInThrough(github, Host.OWNER);
+        Project project = new Project(github, service);
+        soon().until(() -> project.repo().isPresent());
+        github.faults().play(Fault.BAD_GATEWAY, "repos/get-collaborator-permission-level", project.name());
+
+        assertThat(owner.open(project.page()).status()).isEqualTo(503);
+        assertThat(owner.text()).contains("not answering");
+        assertThat(owner.reload().status()).isEqualTo(200);
     }
 
     private void settle() {

@@ -9,6 +9,7 @@ import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.Project;
 import dev.offshoot.service.harness.github.GitHubHost;
+import dev.offshoot.service.harness.github.SharedGitHub;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.RepoStore;
 import dev.offshoot.service.review.Review.State;
@@ -16,16 +17,20 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The stories on the stand-in for GitHub, and those that only GitHub has. */
+@ExtendWith(SharedGitHub.class)
 class GitHubStoriesTest extends ForgeStories {
     private GitHubHost github;
 
-    @Override
-    Host newHost() {
-        github = new GitHubHost();
-        return github;
+    @BeforeAll
+    void connect(SharedGitHub.Connected connected) {
+        github = connected.github();
+        host = github;
+        service = connected.service();
     }
 
     @AfterEach
@@ -41,6 +46,22 @@ class GitHubStoriesTest extends ForgeStories {
         project.awaitReview(State.IN_REVIEW);
         assertThat(project.pull().draft()).isFalse();
         project.awaitCheck(project.pull().head(), GATE, "waiting");
+    }
+
+    @Test
+    void nothingRunsUnaskedInARepositoryThatIsAFork() throws IOException {
+        github.markAsFork(project.name());
+        project.work().commit(".offshoot.yml", text -> "");
+        project.heard("push", () -> project.work().push("main"));
+        project.work().git("checkout", "-b", "feature");
+        String head = project.work().commitCode();
+        project.work().push("feature");
+        int pull = host.openPull(project.name(), "feature", "main");
+        project.awaitCheck(head, ADVISORY, "neutral");
+        assertThat(project.runs()).isEmpty();
+
+        host.comment(project.name(), pull, Host.OWNER, "/offshoot run again");
+        project.awaitReview(State.IN_REVIEW);
     }
 
     @Test

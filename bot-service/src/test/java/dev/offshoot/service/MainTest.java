@@ -12,6 +12,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,8 @@ class MainTest {
 
     @TempDir
     private Path folder;
+
+    private final Map<String, String> environment = new HashMap<>();
 
     @ParameterizedTest
     @CsvSource({
@@ -71,10 +74,16 @@ class MainTest {
         }
     }
 
+    @Test
+    void aForgeThatIsHalfSetUpGetsOneLine() throws IOException {
+        environment.put("OFFSHOOT_GITEA_TOKEN", "token");
+        assertThat(refusal("--port", "0")).contains("OFFSHOOT_GITEA_URL is missing");
+    }
+
     private String refusal(String... flags) throws IOException {
         StringWriter said = new StringWriter();
         PrintWriter out = new PrintWriter(said, true);
-        Map<String, String> environment = Map.of(
+        environment.put(
                 "OFFSHOOT_ENGINE_JAR",
                 Files.createFile(folder.resolve("engine.jar")).toString());
         String[] arguments = Stream.concat(

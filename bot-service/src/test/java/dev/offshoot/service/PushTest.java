@@ -7,6 +7,7 @@ import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.run.Run;
+import dev.offshoot.service.run.Runs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -138,6 +139,19 @@ class PushTest extends Story {
         service.withdraw("hold");
 
         assertThat(lastRun().base()).contains(first);
+    }
+
+    @Test
+    void aStopEndsTheEngineThatIsAtWork() throws IOException {
+        service.tellEngine("hold", "");
+        clone.push("main");
+        awaitEngineCall(1);
+
+        service.component(Runs.class).stop(service.runs(clone).get(0).branch(), false, "Stopped by a writer.");
+
+        // The engine is still held, so the branch has no work left only if it was ended.
+        assertThat(lastRun().message()).isEqualTo("Stopped by a writer.");
+        assertThat(service.reviews(clone)).isEmpty();
     }
 
     @Test

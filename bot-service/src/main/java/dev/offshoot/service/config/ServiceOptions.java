@@ -2,6 +2,7 @@ package dev.offshoot.service.config;
 
 import java.net.InetAddress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,4 +20,15 @@ public record ServiceOptions(
         Path data,
         @Nullable Database database,
         List<String> engineCommand,
-        Map<String, String> environment) {}
+        Map<String, String> environment) {
+    private static final String TIMEOUT = "OFFSHOOT_FORGE_TIMEOUT_SECONDS";
+
+    /** The limit of each call to a forge. A bad setting is a {@link StartupException}. */
+    public Duration forgeTimeout() {
+        String seconds = environment.getOrDefault(TIMEOUT, "").strip();
+        if (!seconds.matches("|[1-9][0-9]{0,3}")) {
+            throw new StartupException(TIMEOUT + " must be a whole number from 1 to 9999.");
+        }
+        return Duration.ofSeconds(seconds.isEmpty() ? 20 : Integer.parseInt(seconds));
+    }
+}

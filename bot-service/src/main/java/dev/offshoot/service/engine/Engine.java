@@ -23,6 +23,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -48,9 +49,11 @@ public class Engine {
      * One call of the engine.
      *
      * @param logName names the file that takes what the engine prints
+     * @param wanted asked now and then; the engine is ended when it says no
      * @param stages hears the engine's stages so far, whenever there is a new one
      */
-    public record Call(Mirror mirror, String head, String logName, Consumer<List<String>> stages) {}
+    public record Call(
+            Mirror mirror, String head, String logName, BooleanSupplier wanted, Consumer<List<String>> stages) {}
 
     /** Grows tests for the change since {@code base}; null makes all code new. */
     public Report augment(Call call, @Nullable String base, Budget budget) throws IOException, EngineException {
@@ -105,7 +108,7 @@ public class Engine {
             }
             EngineLog log = new EngineLog(data.engineLog(call.logName()));
             List<String> heard = new ArrayList<>();
-            int status = processes.run(arguments, scratch, log.file(), limit, () -> {
+            int status = processes.run(arguments, scratch, log.file(), limit, call.wanted(), () -> {
                 List<String> stages = log.stages();
                 if (stages.size() > heard.size()) {
                     heard.clear();

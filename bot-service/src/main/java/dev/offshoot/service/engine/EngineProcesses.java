@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.springframework.context.event.ContextClosedEvent;
@@ -41,7 +42,7 @@ public class EngineProcesses {
     }
 
     /** Runs the engine to its end, calling {@code tick} now and then, and returns its exit status. */
-    int run(List<String> arguments, Path folder, Path log, Duration limit, Runnable tick)
+    int run(List<String> arguments, Path folder, Path log, Duration limit, BooleanSupplier wanted, Runnable tick)
             throws IOException, EngineException {
         ProcessBuilder builder = new ProcessBuilder(Stream.concat(options.engineCommand().stream(), arguments.stream())
                         .toList())
@@ -60,6 +61,9 @@ public class EngineProcesses {
                 if (clock.instant().isAfter(deadline)) {
                     throw new EngineException("The engine was stopped after " + limit.toMinutes()
                             + " minutes. Check that the project's build ends.");
+                }
+                if (!wanted.getAsBoolean()) {
+                    throw new EngineException("The engine was stopped, since its result is no longer wanted.");
                 }
                 tick.run();
             }

@@ -25,6 +25,9 @@ public interface Forge {
     /** The forge's page for a repository, or for one of its pull requests; it asks no server. */
     Optional<String> page(RepoId repo, @Nullable Integer pull);
 
+    /** Whether the bot is installed on it now. */
+    boolean reaches(RepoId repo) throws IOException;
+
     Remote remote(RepoId repo) throws IOException;
 
     Facts facts(RepoId repo) throws IOException;
@@ -57,7 +60,7 @@ public interface Forge {
     /** Replaces what was reported on this commit for the check's kind. */
     void report(RepoId repo, String commit, Check check) throws IOException;
 
-    /** What someone was granted. That anyone may read a public repository is {@link Facts#isPrivate()}'s to say. */
+    /** What someone was granted. That anyone may read a public repository is no grant. */
     Access access(RepoId repo, String login) throws IOException;
 
     /** Whether merges into a branch wait for the gate; empty if the forge will not tell. */
@@ -67,7 +70,7 @@ public interface Forge {
     Optional<byte[]> sign(RepoId repo, Unsigned commit) throws IOException;
 
     /** What a repository is like. */
-    record Facts(String defaultBranch, boolean isPrivate, boolean isFork) {}
+    record Facts(String defaultBranch, boolean isFork) {}
 
     record Author(String name, String email) {}
 

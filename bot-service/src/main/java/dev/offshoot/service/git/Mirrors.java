@@ -20,10 +20,7 @@ public class Mirrors {
 
     Mirrors(DataFolder data, ServiceOptions options) {
         this.data = data;
-        String given = options.environment()
-                .getOrDefault("OFFSHOOT_FORGE_TIMEOUT_SECONDS", "")
-                .strip();
-        timeoutSeconds = given.matches("[1-9]\\d{0,5}") ? Integer.parseInt(given) : 20;
+        timeoutSeconds = (int) options.forgeTimeout().toSeconds();
     }
 
     /** The copy, with its branches brought up to date. */

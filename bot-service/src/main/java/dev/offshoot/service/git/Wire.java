@@ -76,6 +76,11 @@ record Wire(Repository repository, Remote remote, int timeoutSeconds, Object fet
         try {
             return command.call();
         } catch (GitAPIException | JGitInternalException e) {
+            // JGit tells a push's 403 only by its words. A 401 may pass, since the next try has a new token.
+            if (String.valueOf(e.getMessage()).contains("git-receive-pack not permitted")) {
+                throw new IOException(
+                        "The bot is not allowed to " + aim + ". Give it write access, then try again.", e);
+            }
             if (overNetwork && e instanceof TransportException) {
                 throw new ForgeUnavailableException("Could not " + aim, Duration.ZERO, e);
             }

@@ -13,6 +13,12 @@ import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.review.OwnPulls;
 import dev.offshoot.service.run.Runs;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -24,6 +30,8 @@ import org.springframework.stereotype.Service;
 @Service
 public class CatchUp {
     private static final Logger LOG = LoggerFactory.getLogger(CatchUp.class);
+
+    private static final int MOST_FAILURES_IN_A_ROW = 3;
 
     private final Forges forges;
     private final Inbox inbox;
@@ -46,40 +54,45 @@ public class CatchUp {
     /** One repository's trouble, or one forge's, does not keep the others waiting. */
     public void everywhere() throws ForgeUnavailableException {
         inbox.forgetOld();
-        ForgeUnavailableException outage = null;
+        List<ForgeUnavailableException> outages = new ArrayList<>();
         for (Forge forge : forges.setUp()) {
-            Webhooks hooks = inbox.hooksOf(forge.id()).orElse(null);
+            inbox.hooksOf(forge.id()).ifPresent(hooks -> outages.addAll(on(forge, hooks)));
+        }
+        if (!outages.isEmpty()) {
+            throw Collections.max(outages, Comparator.comparing(ForgeUnavailableException::pause));
+        }
+    }
+
+    /** Returns its outages. It leaves a forge that asks for a pause, or that fails several times in a row. */
+    private List<ForgeUnavailableException> on(Forge forge, Webhooks hooks) {
+        Map<String, Step> steps = new LinkedHashMap<>();
+        steps.put(forge.title(), () -> hooks.redeliver(id -> inbox.has(forge.id(), id)));
+        repos.watchedOn(forge.id()).forEach(repo -> steps.put(repo.name(), () -> at(repo)));
+        List<ForgeUnavailableException> outages = new ArrayList<>();
+        int inARow = 0;
+        for (Map.Entry<String, Step> step : steps.entrySet()) {
             try {
-                if (hooks != null) {
-                    attempt(forge.title(), () -> hooks.redeliver(id -> inbox.has(forge.id(), id)));
-                    for (Repo repo : repos.watchedOn(forge.id())) {
-                        attempt(repo.name(), () -> poll(repo, forge));
-                    }
-                }
+                step.getValue().take();
+                inARow = 0;
             } catch (ForgeUnavailableException e) {
-                outage = e;
+                outages.add(e);
+                if (++inARow == MOST_FAILURES_IN_A_ROW || !e.pause().isZero()) {
+                    break;
+                }
+            } catch (IOException e) {
+                LOG.warn("Could not catch up with {}", step.getKey(), e);
             }
         }
-        if (outage != null) {
-            throw outage;
-        }
+        return outages;
     }
 
     private interface Step {
         void take() throws IOException;
     }
 
-    private static void attempt(String subject, Step step) throws ForgeUnavailableException {
-        try {
-            step.take();
-        } catch (ForgeUnavailableException e) {
-            throw e;
-        } catch (IOException e) {
-            LOG.warn("Could not catch up with {}", subject, e);
-        }
-    }
-
-    private void poll(Repo repo, Forge forge) throws IOException {
+    /** Compares one repository with what is known of it. */
+    public void at(Repo repo) throws IOException {
+        Forge forge = forges.named(repo.forge());
         Branch main = branches.known(repo, forge.facts(repo.onForge()).defaultBranch())
                 .orElse(null);
         if (main != null) {
@@ -87,22 +100,28 @@ public class CatchUp {
                 mirror.tip(main.name()).ifPresent(tip -> runs.pushed(main, tip, ""));
             }
         }
-        Set<Integer> followed = new TreeSet<>(own.openIn(repo));
-        for (int number : own.openIn(repo)) {
+        List<Integer> ours = own.openIn(repo);
+        Set<Integer> followed = new TreeSet<>(ours);
+        for (int number : ours) {
             own.branchOf(repo, number).flatMap(Branch::pullNumber).ifPresent(followed::add);
         }
         for (Pull pull : forge.openPulls(repo.onForge())) {
             Optional<Branch> known = branches.ofPull(repo, pull.number());
-            if (known.isEmpty() && !pull.isTheBots()) {
-                // It may be older than the bot's installation, so it gets no run until its next push.
+            if (pull.isTheBots()
+                    || known.filter(branch -> branch.standsAt(pull.head())).isPresent()) {
+                continue;
+            }
+            if (known.isEmpty() && !repo.polled()) {
+                // It may be older than the bot's installation, so it gets no run until a webhook tells of it.
                 pulls.letThrough(repo, pull.head());
                 pulls.branchOf(repo, pull).ifPresent(branch -> runs.passOver(branch, pull.head()));
-            } else if (known.filter(branch -> !branch.standsAt(pull.head())).isPresent()) {
+            } else {
                 followed.add(pull.number());
             }
         }
         for (int number : followed) {
             pulls.changed(repo, forge.pull(repo.onForge(), number));
         }
+        repos.polled(repo);
     }
 }

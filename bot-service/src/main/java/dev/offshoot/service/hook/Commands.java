@@ -100,7 +100,7 @@ class Commands {
         branch.ifPresent(found -> runs.askedFor(found, pull.head(), null));
         return branch.isPresent()
                 ? ""
-                : "Offshoot runs on open pull requests that do not come from the default branch.";
+                : "Offshoot runs on the first open pull request from a branch, unless that is the default branch.";
     }
 
     private String stop(Repo repo, Pull pull, String login) throws IOException {
@@ -111,7 +111,7 @@ class Commands {
                 : pull.state() == Pull.State.OPEN ? pulls.branchOf(repo, pull) : Optional.empty();
         branch.ifPresent(found -> {
             runs.stop(found, !pull.isTheBots(), "Stopped by " + login + ".");
-            reviews.end(found.id(), Review.State.CLOSING, "Stopped by " + login + ".");
+            reviews.decline(found.id(), "Stopped by " + login + ".");
         });
         return branch.isPresent() ? "Stopped. To start again, comment `" + RUN_AGAIN + "`." : "Nothing runs here.";
     }

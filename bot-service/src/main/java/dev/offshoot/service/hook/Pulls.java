@@ -5,7 +5,6 @@ import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.Pull;
-import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
@@ -48,31 +47,46 @@ class Pulls {
         }
     }
 
-    /** The branch that a person's pull request comes from; empty for the default branch, which has runs of its own. */
+    /**
+     * The branch that a person's pull request comes from. Empty for the default branch, which has runs of its own, and
+     * for one whose runs belong to another open pull request.
+     */
     Optional<Branch> branchOf(Repo repo, Pull pull) throws IOException {
-        Forge.Facts facts = forges.named(repo.forge()).facts(repo.onForge());
-        return !pull.fromFork() && pull.branch().equals(facts.defaultBranch())
-                ? Optional.empty()
-                : Optional.of(branches.of(repo, pull));
+        return branchOf(repo, pull, forges.named(repo.forge()).facts(repo.onForge()));
     }
 
-    /** Passes the gate for a commit that is not the bot's draft, which anyone could propose under another name. */
+    private Optional<Branch> branchOf(Repo repo, Pull pull, Forge.Facts facts) throws IOException {
+        if (!pull.fromFork()) {
+            Integer other = branches.known(repo, pull.branch())
+                    .flatMap(Branch::pullNumber)
+                    .filter(number -> number != pull.number())
+                    .orElse(null);
+            if (pull.branch().equals(facts.defaultBranch())
+                    || (other != null
+                            && forges.named(repo.forge())
+                                            .pull(repo.onForge(), other)
+                                            .state()
+                                    == Pull.State.OPEN)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(branches.of(repo, pull));
+    }
+
+    /** Passes the gate, unless this is the bot's draft under another name: a check belongs to a commit, so that would pass too. */
     void letThrough(Repo repo, String commit) throws IOException {
-        boolean isADraft = reviews.findTop30ByBranchRepoIdOrderByIdDesc(repo.id()).stream()
-                .anyMatch(review -> review.botCommit().equals(Optional.of(commit))
-                        && review.sheet().phase() != Sheet.Phase.PASSED);
-        if (!isADraft) {
+        if (!own.awaitsReview(repo, commit)) {
             report(repo, commit, Check.Kind.GATE, Check.Status.PASSED, "Nothing here needs Offshoot's review");
         }
     }
 
     private void opened(Repo repo, Pull pull) throws IOException {
-        Branch branch = branchOf(repo, pull).orElse(null);
+        Forge.Facts facts = forges.named(repo.forge()).facts(repo.onForge());
+        Branch branch = branchOf(repo, pull, facts).orElse(null);
         if (branch == null) {
             return;
         }
-        if (!pull.fromFork()
-                && !forges.named(repo.forge()).facts(repo.onForge()).isFork()) {
+        if (!pull.fromFork() && !facts.isFork()) {
             runs.pushed(branch, pull.head(), pull.author());
         } else if (!branch.standsAt(pull.head())) {
             report(
@@ -100,18 +114,27 @@ class Pulls {
         }
     }
 
-    /** A run moves the tests, or closes their pull request. */
+    /** A run moves the tests, or closes their pull request. Tests that are still being made have no place to go. */
     private void followItsEnd(Branch branch) {
-        if (!branch.isSetAside()
-                && reviews.findByBranchIdAndStateIn(branch.id(), Review.State.OPEN)
-                        .isPresent()) {
+        if (branch.isSetAside()) {
+            return;
+        }
+        if (!hasOpenReview(branch)) {
+            runs.stop(branch, branch.stopped(), "Its pull request has ended.");
+        }
+        // A run may have ended between the question and the stop.
+        if (hasOpenReview(branch)) {
             runs.follow(branch);
         }
     }
 
+    private boolean hasOpenReview(Branch branch) {
+        return reviews.findByBranchIdAndStateIn(branch.id(), Review.State.OPEN).isPresent();
+    }
+
     private void report(Repo repo, String commit, Check.Kind kind, Check.Status status, String title)
             throws IOException {
-        String page = url.of("/repos/" + repo.forge() + "/" + repo.name());
+        String page = url.of(repo.page());
         forges.named(repo.forge())
                 .report(repo.onForge(), commit, new Check(kind, status, title, title + ".", page, List.of()));
     }

@@ -39,7 +39,10 @@ class Reactions {
 
     void to(ForgeEvent event) throws IOException {
         if (event instanceof ForgeEvent.Removed) {
-            repos.removed(event.repo());
+            // It may have been installed again since.
+            if (!forges.named(event.repo().forge()).reaches(event.repo())) {
+                repos.removed(event.repo());
+            }
             return;
         }
         Repo repo = event instanceof ForgeEvent.Seen ? repos.seen(event.repo()) : repos.of(event.repo());

@@ -56,6 +56,15 @@ class ForgeJobs {
                     try {
                         inbox.waiting().forEach(id -> wake(new DeliveryWaiting(id)));
                         catchUp.everywhere();
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
+        // Apart from the poll, so that one forge's outage does not keep the others' reminders back.
+        RecurringTask<Void> reminderTask = Tasks.recurring("reminders", FixedDelay.of(POLL))
+                .onFailure(new Backoff())
+                .execute((task, context) -> {
+                    try {
                         reminders.sweep(clock.instant());
                     } catch (IOException e) {
                         throw new UncheckedIOException(e);
@@ -63,7 +72,7 @@ class ForgeJobs {
                 });
         scheduler = Schedulers.builder(database, identity, deliveryTask)
                 .tableName(TABLE)
-                .startTasks(pollTask)
+                .startTasks(pollTask, reminderTask)
                 .threads(3)
                 .build();
     }

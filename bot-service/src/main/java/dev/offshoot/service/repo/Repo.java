@@ -22,6 +22,7 @@ public class Repo {
     private String forgeKey = "";
     private String name = "";
     private boolean removed;
+    private boolean polled;
     private boolean signCommits;
     private boolean signOff;
 
@@ -44,6 +45,11 @@ public class Repo {
         return new RepoId(forge, forgeKey, name);
     }
 
+    /** The path of its page in the service. */
+    public String page() {
+        return "/repos/" + forge + "/" + name;
+    }
+
     /** Whether the bot has lost it. Its runs and reviews are kept, in case it comes back. */
     public boolean removed() {
         return removed;
@@ -55,6 +61,16 @@ public class Repo {
 
     void removed(boolean lost) {
         removed = lost;
+        polled &= !lost;
+    }
+
+    /** Whether its open pull requests were listed once, so that any other is newer than the bot's installation. */
+    public boolean polled() {
+        return polled;
+    }
+
+    void markPolled() {
+        polled = true;
     }
 
     public boolean signCommits() {

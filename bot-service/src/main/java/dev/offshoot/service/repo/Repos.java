@@ -4,6 +4,7 @@ import dev.offshoot.service.forge.RepoId;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Follows repositories through installs, renames, transfers and removals. */
 @Service
@@ -43,6 +44,11 @@ public class Repos {
             repo.removed(true);
             store.save(repo);
         });
+    }
+
+    @Transactional
+    public void polled(Repo repo) {
+        store.findById(repo.id()).ifPresent(Repo::markPolled);
     }
 
     public List<Repo> watchedOn(String forge) {

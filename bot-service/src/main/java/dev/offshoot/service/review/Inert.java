@@ -1,14 +1,21 @@
 package dev.offshoot.service.review;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Text from a repository, made safe to post: it pings nobody, links nothing and is no markup. */
-final class Inert {
+public final class Inert {
+    private static final int LONGEST_NOTE = 600;
 
     private static final int MAX_NAME = 120;
 
     private Inert() {}
+
+    /** Why something was refused, as one short line. */
+    public static String note(IOException refusal) {
+        return cut(String.valueOf(refusal.getMessage()).replaceAll("\\p{C}+", " "), LONGEST_NOTE);
+    }
 
     /** For Markdown. Forges look for no mention, reference or tag inside a code span. */
     static String code(String name) {

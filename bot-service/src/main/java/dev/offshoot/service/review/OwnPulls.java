@@ -15,6 +15,7 @@ import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -63,6 +64,24 @@ public class OwnPulls {
         } else if (review.isPresent() && State.OPEN.contains(review.get().state())) {
             settle(review.get(), pull);
         }
+    }
+
+    /** Whether this is one of the bot's drafts, or what someone has made of one on the bot's branch. */
+    public boolean awaitsReview(Repo repo, String commit) throws IOException {
+        Predicate<Review> unapproved = review -> !isApproved(Optional.of(review), commit);
+        if (store.findByBranchRepoIdAndBotCommit(repo.id(), commit).stream().anyMatch(unapproved)) {
+            return true;
+        }
+        for (int number : openIn(repo)) {
+            if (reviewOf(repo, number).filter(unapproved).isPresent()
+                    && forges.named(repo.forge())
+                            .pull(repo.onForge(), number)
+                            .head()
+                            .equals(commit)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The numbers of the open reviews' pull requests. */
@@ -114,7 +133,8 @@ public class OwnPulls {
                 approved ? "The tests were reviewed" : "This commit has not been reviewed",
                 approved
                         ? "This is the commit that was reviewed, with the true values."
-                        : "This check passes only for the commit that [the review](" + page + ") ends in.",
+                        : "This check passes only for the commit that [the review](" + page
+                                + ") ends in. If that has ended, comment `/offshoot run again` to have the tests verified anew.",
                 page,
                 List.of());
         forges.named(repo.forge()).report(repo.onForge(), commit, check);

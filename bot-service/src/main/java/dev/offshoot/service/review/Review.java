@@ -47,6 +47,7 @@ public class Review {
     private State state = State.DRAFTING;
 
     private boolean blocked;
+    private boolean declined;
     private int step;
     private long runId;
     private @Nullable String base;
@@ -85,6 +86,15 @@ public class Review {
     /** Whether the work of this state failed, and waits for a person to try again. */
     public boolean blocked() {
         return blocked;
+    }
+
+    /** Whether a person closed it, and not the bot. */
+    public boolean declined() {
+        return declined;
+    }
+
+    void decline() {
+        declined = true;
     }
 
     /** Grows with every change. A form or a job that saw another step is stale. */
@@ -217,14 +227,15 @@ public class Review {
     }
 
     void enter(State next, String why, Instant now) {
+        // While it was ready, it waited for no reviewer.
+        if (state == State.READY || (next == State.IN_REVIEW && waitingSince == null)) {
+            waitingSince = now;
+        }
         state = next;
         note = why;
         blocked = false;
         changedAt = now;
         step++;
-        if (next == State.IN_REVIEW && waitingSince == null) {
-            waitingSince = now;
-        }
     }
 
     void block(String why) {

@@ -14,9 +14,15 @@ public interface ReviewStore extends JpaRepository<Review, Long> {
 
     Optional<Review> findFirstByBranchIdAndStateInAndBlockedFalseOrderById(long branchId, Set<Review.State> states);
 
+    boolean existsByIdAndStep(long id, int step);
+
     List<Review> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
 
     List<Review> findTop30ByBranchRepoInAndStateInOrderByIdDesc(List<Repo> repos, Set<Review.State> states);
+
+    List<Review> findByBranchIdAndDeclinedTrue(long branchId);
+
+    List<Review> findByBranchRepoIdAndBotCommit(long repoId, String commit);
 
     List<Review> findByBranchRepoIdAndStateIn(long repoId, Set<Review.State> states);
 

@@ -36,7 +36,6 @@ import org.springframework.stereotype.Service;
 public class ReviewWork {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReviewWork.class);
-    private static final int MAX_NOTE = 600;
     private static final String OFF_REASON = "Awaiting review: some expected values are wrong on purpose";
 
     private final ReviewStore store;
@@ -79,7 +78,7 @@ public class ReviewWork {
             throw e;
         } catch (IOException e) {
             LOG.warn("Review {} was refused while {}", review.id(), review.state(), e);
-            block(review, Inert.cut(String.valueOf(e.getMessage()).replaceAll("\\p{C}+", " "), MAX_NOTE));
+            block(review, Inert.note(e));
         } catch (RuntimeException e) {
             LOG.error("Review {} failed while {}", review.id(), review.state(), e);
             block(review, "This step failed. If it fails again, the operator finds the cause in logs/service.log.");
@@ -125,7 +124,12 @@ public class ReviewWork {
         try (Mirror mirror = branches.fetch(review.branch())) {
             fetchLanded(review, mirror);
             verified = engine.finalizeReview(
-                    new Engine.Call(mirror, report.head(), "review-" + review.id(), stages -> {}),
+                    new Engine.Call(
+                            mirror,
+                            report.head(),
+                            "review-" + review.id(),
+                            () -> store.existsByIdAndStep(review.id(), review.step()),
+                            stages -> {}),
                     report,
                     sheet.answers());
         }
@@ -220,12 +224,25 @@ public class ReviewWork {
             Forge forge = branches.forgeOf(review.branch());
             Pull pull = forge.pull(
                     review.branch().repo().onForge(), review.pullNumber().get());
-            if (pull.state() == Pull.State.OPEN) {
+            if (pull.state() == Pull.State.OPEN && !review.declined() && forge.hasPeoplesPulls() && isEdited(review)) {
+                pulls.say(
+                        review,
+                        "left",
+                        Inert.sentence(review.note())
+                                + " This stays open because someone has committed to it, but its review has ended and its check will not pass.");
+            } else if (pull.state() == Pull.State.OPEN) {
                 pulls.say(review, "closed", Inert.sentence(review.note()) + " " + PullText.UNDO);
                 forge.close(review.branch().repo().onForge(), pull.number());
             }
         }
         enter(review, State.CLOSED, review.note());
+    }
+
+    private boolean isEdited(Review review) throws IOException {
+        try (Mirror mirror = branches.fetch(review.branch())) {
+            Optional<String> tip = mirror.tip(review.botBranch());
+            return tip.isPresent() && !tip.equals(review.botCommit()) && !tip.equals(review.pendingCommit());
+        }
     }
 
     private BotBranch botBranch(Review review, Mirror mirror) throws IOException {

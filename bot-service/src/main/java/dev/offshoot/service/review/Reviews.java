@@ -108,7 +108,18 @@ public class Reviews {
                 id,
                 step,
                 review -> State.OPEN.contains(review.state()),
-                review -> enter(review, State.CLOSING, "Closed by " + user + "."));
+                review -> decline(review, "Closed by " + user + "."));
+    }
+
+    /** Closes the branch's open pull request, if it has one, on a person's word. */
+    public void decline(long branchId, String why) {
+        branches.lock(branchId);
+        openOn(branchId).ifPresent(review -> decline(review, why));
+    }
+
+    private void decline(Review review, String why) {
+        review.decline();
+        enter(review, State.CLOSING, why);
     }
 
     public Optional<String> retry(long id, int step) {
@@ -160,6 +171,9 @@ public class Reviews {
         remember(seen, review -> {
             if (State.OPEN.contains(review.state())) {
                 review.opened(number);
+                if (state == State.CLOSED) {
+                    review.decline();
+                }
                 enter(review, state, why);
             }
         });

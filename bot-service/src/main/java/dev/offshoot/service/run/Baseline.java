@@ -29,8 +29,17 @@ record Baseline(Mirror mirror, Branch branch, String head) {
         return shared.isPresent() ? shared : mirror.parent(head);
     }
 
+    /** Where a pull request now leaves its target, if it has taken in commits from there since {@code base}. */
+    Optional<String> forkPointAfter(String base, String target) throws IOException {
+        String tip = mirror.tip(target).orElse(null);
+        String fork = tip == null ? null : mirror.commonAncestor(tip, head).orElse(null);
+        return branch.pullNumber().isEmpty() || fork == null || fork.equals(head) || mirror.contains(base, fork)
+                ? Optional.empty()
+                : Optional.of(fork);
+    }
+
     /** Whether nothing but tests has changed since this commit, as when the bot's own were merged. */
-    boolean hasOnlyNewTestsSince(String commit) throws IOException {
+    boolean hasOnlyTestChangesSince(String commit) throws IOException {
         return mirror.changedPaths(commit, head).stream().allMatch(path -> ("/" + path).contains("/src/test/"));
     }
 

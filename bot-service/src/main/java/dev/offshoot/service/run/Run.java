@@ -177,8 +177,16 @@ public class Run {
         reported = false;
     }
 
+    /** Ends it with no word to the forge, since an earlier run has dealt with the commit. */
+    void supersede(String commit, String commitSubject, Instant now) {
+        cover(null, commit, commitSubject);
+        finish(Status.NOTHING_TO_ADD, "This commit has had its run already.", now);
+        reported = true;
+    }
+
     /** Waiting for a forge is no attempt. */
-    void putOff() {
+    void putOff(String why) {
+        stages = "Waiting for the forge. " + why;
         attempts--;
     }
 

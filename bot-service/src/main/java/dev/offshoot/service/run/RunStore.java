@@ -10,6 +10,10 @@ public interface RunStore extends JpaRepository<Run, Long> {
 
     Optional<Run> findFirstByBranchIdAndStatusInOrderById(long branchId, Set<Run.Status> statuses);
 
+    boolean existsByBranchId(long branchId);
+
+    boolean existsByIdAndStatus(long id, Run.Status status);
+
     List<Run> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
 
     Optional<Run> findFirstByBranchRepoIdOrderByIdDesc(long repoId);

@@ -12,12 +12,15 @@ import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Budget;
 import dev.offshoot.service.review.Findings;
+import dev.offshoot.service.review.Inert;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.Reviews;
 import dev.offshoot.service.run.Run.Status;
 import dev.offshoot.ui.Words;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,6 +36,7 @@ public class RunWork {
 
     private static final Logger LOG = LoggerFactory.getLogger(RunWork.class);
     private static final int MAX_ATTEMPTS = 5;
+    private static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
 
     private final Runs runs;
     private final Reviews reviews;
@@ -76,13 +80,21 @@ public class RunWork {
         try {
             route(run, surroundings.pullOf(run.branch()).orElse(null));
         } catch (ForgeUnavailableException e) {
-            runs.update(run, Run::putOff);
+            if (run.queuedAt().plus(LONGEST_OUTAGE).isBefore(clock.instant())) {
+                finish(run, Status.FAILED, "Given up after " + LONGEST_OUTAGE.toDays() + " days. " + Inert.note(e));
+                return true;
+            }
+
+            runs.update(run, current -> current.putOff(Inert.note(e)));
             throw e;
         } catch (EngineException e) {
             finish(run, Status.FAILED, String.valueOf(e.getMessage()));
         } catch (StoppedException e) {
             throw e;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException e) {
+            LOG.warn("Run {} was refused", run.id(), e);
+            finish(run, Status.FAILED, Inert.note(e));
+        } catch (RuntimeException e) {
             LOG.error("Run {} failed", run.id(), e);
             finish(
                     run,
@@ -149,10 +161,21 @@ public class RunWork {
     private void make(Run run, Mirror mirror, String head, String target) throws IOException, EngineException {
         Branch branch = run.branch();
         surroundings.noticeTheEndOfOurs(branch, mirror, head);
+        if (branch.processed().equals(Optional.of(head))) {
+            // A webhook came late. The check on this commit must go on showing what its run found.
+            String subject = mirror.subject(head);
+            runs.update(run, current -> current.supersede(head, subject, clock.instant()));
+            return;
+        }
         Optional<Review> open = reviews.openOn(branch.id());
-        List<Report> arriving = surroundings.arrivingIn(branch);
+        List<Report> offered = new ArrayList<>(surroundings.arrivingIn(branch));
         Baseline baseline = new Baseline(mirror, branch, head);
-        String base = baseline.choose(open, target).orElse(null);
+        String chosen = baseline.choose(open, target).orElse(null);
+        Optional<String> fork = chosen == null ? Optional.empty() : baseline.forkPointAfter(chosen, target);
+        // From there all of the branch's changes are looked at again.
+        fork.ifPresent(point -> offered.addAll(surroundings.declinedIn(branch)));
+        String base = fork.orElse(chosen);
+        Review settled = open.isPresent() && !hasLeftItsGate(open.get(), mirror) ? open.get() : null;
         String subject = mirror.subject(head);
         runs.update(run, current -> {
             current.cover(base, head, subject);
@@ -161,36 +184,44 @@ public class RunWork {
                 current.branch().processed(Objects.requireNonNullElse(base, Runs.BEGINNING));
             }
         });
-        if (open.isPresent()
-                && baseline.isSameCodeAs(open.get().findings().report().head())) {
+        if (settled != null && baseline.isSameCodeAs(settled.findings().report().head())) {
             conclude(run, head, "No code changed since the open pull request was made, so it stays as it is.");
         } else if (base != null && baseline.isSameCodeAs(base)) {
             reviews.end(branch.id(), Review.State.CLOSING, "The changes that these tests were for are gone.");
             conclude(run, head, "No code changed.");
-        } else if (base != null && open.isEmpty() && baseline.hasOnlyNewTestsSince(base)) {
+        } else if (base != null && open.isEmpty() && baseline.hasOnlyTestChangesSince(base)) {
             conclude(run, head, "Only tests changed.");
         } else {
             run.aimAt(head);
             checks.progress(run, "Building the project");
-            Engine.Call call = new Engine.Call(mirror, head, "run-" + run.id(), stages -> {
-                runs.update(run, current -> current.reach(stages));
-                stages.stream().reduce((earlier, later) -> later).ifPresent(stage -> checks.progress(run, stage));
-            });
+            Engine.Call call =
+                    new Engine.Call(mirror, head, "run-" + run.id(), () -> runs.isStillRunning(run), stages -> {
+                        runs.update(run, current -> current.reach(stages));
+                        stages.stream()
+                                .reduce((earlier, later) -> later)
+                                .ifPresent(stage -> checks.progress(run, stage));
+                    });
             Budget budget = branch.repo().budget();
             Report found = engine.augment(call, base, budget);
-            for (Report other : arriving) {
+            for (Report other : offered) {
                 if (mirror.has(other.head())) {
                     found = new CarryOver(other, mirror.changedPaths(other.head(), head)).withoutRepeatsIn(found);
                 }
             }
             Report old = open.map(review -> review.findings().report()).orElse(null);
-            boolean unchanged = old != null && stillHolds(old, found, mirror);
+            boolean unchanged = old != null && settled != null && stillHolds(old, found, mirror);
             if (old != null && !unchanged && mirror.has(old.head())) {
                 found = new CarryOver(old, mirror.changedPaths(old.head(), head)).into(found, budget.maxTests());
             }
             Findings findings = Findings.of(found, mirror);
             runs.update(run, current -> deliver(current, findings, open.isPresent(), unchanged));
         }
+    }
+
+    /** Whether a reviewed pull request was pushed to, as by "Update branch", so that it needs verifying again. */
+    private static boolean hasLeftItsGate(Review review, Mirror mirror) throws IOException {
+        return review.state() == Review.State.READY
+                && !mirror.tip(review.botBranch()).equals(review.approvedCommit());
     }
 
     /**
@@ -274,6 +305,11 @@ public class RunWork {
     }
 
     private void finish(Run run, Status status, String message) {
-        runs.update(run, current -> current.finish(status, message, clock.instant()));
+        runs.update(run, current -> {
+            // One that a writer stopped keeps their name.
+            if (current.status() == Status.RUNNING) {
+                current.finish(status, message, clock.instant());
+            }
+        });
     }
 }

@@ -47,7 +47,10 @@ public class Runs {
      */
     public void pushed(Branch seen, @Nullable String commit, String author) {
         change(seen, branch -> {
-            if (branch.moveTo(commit) && !branch.stopped() && !branch.repo().paused()) {
+            // A poll may have noted the commit just before its webhook came.
+            boolean isNews =
+                    branch.moveTo(commit) || (branch.pullNumber().isPresent() && !runs.existsByBranchId(branch.id()));
+            if (isNews && !branch.stopped() && !branch.repo().paused()) {
                 if (!author.isEmpty()) {
                     branch.author(author);
                 }
@@ -94,7 +97,7 @@ public class Runs {
                         .orElse(null));
     }
 
-    /** Ends the branch's runs; what the engine still finds is thrown away. */
+    /** Ends the branch's runs. An engine that is at work for one notices that within a second. */
     public void stop(Branch seen, boolean forGood, String why) {
         change(seen, branch -> {
             branch.stopped(forGood);
@@ -138,6 +141,10 @@ public class Runs {
             branchStore.lock(seen.branch().id());
             change.accept(runs.findById(seen.id()).orElseThrow());
         });
+    }
+
+    boolean isStillRunning(Run run) {
+        return runs.existsByIdAndStatus(run.id(), Run.Status.RUNNING);
     }
 
     public List<Long> waitingBranches() {

@@ -63,14 +63,14 @@ class Surroundings {
         }
     }
 
-    /** The reports of the reviews that come to a branch from others that were merged into it. */
+    /** The reports of the reviews that come to a branch from others that were merged into it, or that were closed there. */
     List<Report> arrivingIn(Branch branch) throws IOException {
         List<Report> reports = new ArrayList<>();
         for (Review review :
                 reviewStore.findTop30ByBranchRepoIdOrderByIdDesc(branch.repo().id())) {
             Branch other = review.branch();
             if (other.id() != branch.id()
-                    && Review.State.OPEN.contains(review.state())
+                    && (Review.State.OPEN.contains(review.state()) || review.declined())
                     && (other.isSetAside()
                             ? other.target().equals(branch.name())
                             : pullOf(other)
@@ -81,6 +81,13 @@ class Surroundings {
             }
         }
         return reports;
+    }
+
+    /** The reports of the pull requests into this branch that people closed. */
+    List<Report> declinedIn(Branch branch) {
+        return reviewStore.findByBranchIdAndDeclinedTrue(branch.id()).stream()
+                .map(review -> review.findings().report())
+                .toList();
     }
 
     /** Returns the branch as it then is. */

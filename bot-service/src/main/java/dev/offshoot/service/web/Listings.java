@@ -33,12 +33,8 @@ class Listings {
         this.clock = clock;
     }
 
-    static String href(Repo repo) {
-        return "/repos/" + repo.forge() + "/" + repo.name();
-    }
-
     RepoLink link(Repo repo) {
-        return new RepoLink(repo.name(), href(repo), guard.may(Access.ADMIN, repo));
+        return new RepoLink(repo.name(), repo.page(), guard.may(Access.ADMIN, repo));
     }
 
     Optional<Link> onForge(Repo repo, @Nullable Integer pull) {
@@ -66,7 +62,7 @@ class Listings {
     Row row(Review review) {
         return new Row(
                 "/reviews/" + review.id(),
-                title(review),
+                review.title(),
                 review.branch().repo().name()
                         + review.pullNumber().map(number -> " #" + number).orElse("") + " into "
                         + review.branch().target() + " · " + ago(review.changedAt()),
@@ -75,10 +71,6 @@ class Listings {
 
     String ago(Instant then) {
         return Words.ago(Duration.between(then, clock.instant()));
-    }
-
-    static String title(Review review) {
-        return review.title().isEmpty() ? "New tests" : review.title();
     }
 
     static String title(Run run) {

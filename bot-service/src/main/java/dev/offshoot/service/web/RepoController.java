@@ -47,7 +47,7 @@ class RepoController {
     private Row row(Repo repo) {
         Optional<Run> last = runs.findFirstByBranchRepoIdOrderByIdDesc(repo.id());
         return new Row(
-                Listings.href(repo),
+                repo.page(),
                 repo.name(),
                 last.map(run -> "Last push " + listings.ago(run.queuedAt())).orElse(""),
                 Listings.halt(repo).or(() -> last.map(Listings::badge)).orElse(new Badge("No runs", Badge.Tone.QUIET)));

@@ -38,7 +38,7 @@ class ReviewPages {
             default -> sheet.phase() == Sheet.Phase.PASSED ? cards.settled() : List.of();
         };
         ReviewPage.Pull heading = new ReviewPage.Pull(
-                Listings.title(review),
+                review.title(),
                 review.pullNumber().map(number -> "#" + number).orElse(""),
                 Listings.badge(review),
                 review.botBranch(),

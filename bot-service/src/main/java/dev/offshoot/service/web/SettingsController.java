@@ -95,7 +95,7 @@ class SettingsController {
     private ResponseEntity<String> change(Repo repo, Consumer<Repo> change) {
         transactions.executeWithoutResult(
                 transaction -> repos.findById(repo.id()).ifPresent(change));
-        return Site.redirect(Listings.href(repo) + "/settings?saved");
+        return Site.redirect(repo.page() + "/settings?saved");
     }
 
     private static SettingsPage.Form form(String seconds, String maxTests, boolean sign, boolean signOff) {

@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Remote;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -125,6 +127,26 @@ class MirrorTest {
             Remote remote = new Remote("http://127.0.0.1:" + silent.getLocalPort() + "/a.git", null);
             Mirror distant = new Mirror(new Wire(wire.repository(), remote, 1, new Object()));
             assertThatThrownBy(() -> distant.push("tests", null, root)).isInstanceOf(ForgeUnavailableException.class);
+        }
+    }
+
+    @Test
+    void aForgeThatForbidsThePushIsNotWaitedFor() throws IOException {
+        HttpServer strict = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        strict.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(403, -1);
+            exchange.close();
+        });
+        strict.start();
+        try {
+            Remote remote = new Remote("http://127.0.0.1:" + strict.getAddress().getPort() + "/a.git", null);
+            Mirror distant = new Mirror(new Wire(wire.repository(), remote, 60, new Object()));
+
+            assertThatThrownBy(() -> distant.push("tests", null, root))
+                    .isExactlyInstanceOf(IOException.class)
+                    .hasMessageContaining("Give it write access");
+        } finally {
+            strict.stop(0);
         }
     }
 

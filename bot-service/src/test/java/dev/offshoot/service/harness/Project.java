@@ -1,5 +1,6 @@
 package dev.offshoot.service.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.offshoot.service.harness.Host.PullView;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import org.awaitility.core.ConditionFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** The sample project in a new repository on a host, and what the service has made of it. */
+/** A project, mostly the sample, in a new repository on a host, and what the service has made of it. */
 public final class Project {
 
     private final Host host;
@@ -24,9 +25,13 @@ public final class Project {
     private Clone work;
 
     public Project(Host host, TestService service) throws IOException {
+        this(host, service, service.sample());
+    }
+
+    public Project(Host host, TestService service, Clone work) {
         this.host = host;
         this.service = service;
-        work = service.sample();
+        this.work = work;
         moveTo(host.create(work.name().replace("sample", "Shop")));
     }
 
@@ -87,6 +92,14 @@ public final class Project {
         service.withdraw("nothing");
     }
 
+    /** Opens a person's pull request from a new branch "feature", and returns its number. */
+    public int proposeFeature() throws IOException {
+        work.git("checkout", "-b", "feature", "main");
+        work.commitCode();
+        work.push("feature");
+        return host.openPull(name(), "feature", "main");
+    }
+
     public Run awaitRun(String head) {
         soon().alias("a run of " + head).until(() -> runOf(head).isPresent());
         service.settle();
@@ -122,6 +135,17 @@ public final class Project {
         return host.pulls(name()).stream()
                 .filter(pull -> pull.branch().startsWith("offshoot/"))
                 .toList();
+    }
+
+    /** A forge may refuse for a moment, while it works out whether a new commit can merge. */
+    public void merge(Reviewer reviewer) {
+        soon().untilAsserted(() -> {
+            if (reviewer.reload().text().contains("Merge pull request")) {
+                reviewer.press("Merge pull request");
+            }
+            assertThat(reviewer.text()).contains("Merged into main");
+        });
+        service.settle();
     }
 
     public void awaitCheck(String commit, String check, String... words) {

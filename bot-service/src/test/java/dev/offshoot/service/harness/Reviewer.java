@@ -1,8 +1,11 @@
 package dev.offshoot.service.harness;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -91,6 +94,17 @@ public final class Reviewer {
 
     public Reviewer confirmEverything() {
         return fill((subject, shown) -> shown).press("Submit review");
+    }
+
+    /** For tests whose values nobody wrote down: confirming everything reveals each decoy, and so every true value. */
+    public Reviewer reviewByElimination() {
+        Map<String, String> truth = new HashMap<>(shown());
+        assertThat(confirmEverything().text()).contains("slipped through");
+        page.select(".feedback p:has(.actual)")
+                .forEach(miss -> truth.put(
+                        miss.expectFirst("code").text(),
+                        miss.expectFirst(".actual").text()));
+        return fill((subject, shown) -> truth.get(subject)).press("Submit review");
     }
 
     public Reviewer tick(String selector) {

@@ -1,9 +1,5 @@
 package dev.offshoot.service.harness;
 
-import dev.offshoot.model.AnswersJson;
-import dev.offshoot.model.Report;
-import dev.offshoot.model.ReportJson;
-import dev.offshoot.model.Reviewed;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,21 +8,27 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /**
- * A stand-in for the engine's process. It builds nothing: it writes a scripted report, and obeys the files that a test
- * puts in its script folder.
+ * A stand-in for the engine's process. It builds nothing: it hands out a report that was written beforehand, and obeys
+ * the files that a test puts in its script folder. It loads no library, so that it starts at once.
  */
 public final class ScriptedEngine {
+    /** Where the commits' ids go in a report. */
+    static final String BASE = "b".repeat(40);
+
+    static final String HEAD = "e".repeat(40);
+    static final int MOST_TESTS = 5;
 
     private ScriptedEngine() {}
 
+    /** Takes the folder of reports, the script folder, and then the engine's own arguments. */
     public static void main(String[] given) throws IOException, InterruptedException {
-        List<String> arguments = List.of(given);
-        Path script = Path.of(arguments.get(0));
-        String command = arguments.get(1);
+        Path reports = Path.of(given[0]);
+        Path script = Path.of(given[1]);
+        List<String> arguments = List.of(given).subList(2, given.length);
         Files.writeString(script.resolve("environment"), System.getenv().toString());
-        Files.writeString(
+        Files.write(
                 script.resolve("calls"),
-                String.join(" ", arguments.subList(1, arguments.size())) + "\n",
+                List.of(String.join(" ", arguments)),
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
         System.err.println(" 0:00  Building the project");
@@ -35,29 +37,29 @@ public final class ScriptedEngine {
         }
         if (Files.exists(script.resolve("fail"))) {
             System.err.println(
-                    "offshoot: The project does not compile: " + arguments.get(2) + File.separator + "A.java");
+                    "offshoot: The project does not compile: " + arguments.get(1) + File.separator + "A.java");
             System.exit(Integer.parseInt(Files.readString(script.resolve("fail"))));
         }
-        Report report = command.equals("finalize")
-                ? Reviewed.of(
-                                ReportJson.read(Files.readString(Path.of(option(arguments, "--report")))),
-                                AnswersJson.read(Files.readString(Path.of(option(arguments, "--answers")))))
-                        .report()
-                : ScriptedReports.sample(
-                        option(arguments, "--head"),
-                        Files.exists(script.resolve("nothing"))
-                                ? 0
-                                : Integer.parseInt(option(arguments, "--max-tests")));
-        if (!command.equals("finalize") && Files.exists(script.resolve("behaviour"))) {
-            report = ScriptedReports.behaviour(option(arguments, "--base"), report.head());
-        }
-        String json = ReportJson.write(report);
+        String json = arguments.get(0).equals("finalize")
+                ? Files.readString(Path.of(option(arguments, "--report")))
+                : Files.readString(reports.resolve(reportFor(arguments, script)))
+                        .replace(BASE, option(arguments, "--base"))
+                        .replace(HEAD, option(arguments, "--head"));
         if (Files.exists(script.resolve("replace"))) {
             List<String> edit = Files.readAllLines(script.resolve("replace"));
             json = json.replace(edit.get(0), edit.get(1));
         }
         Files.writeString(
                 Files.createDirectories(Path.of(option(arguments, "--out"))).resolve("report.json"), json);
+    }
+
+    /** The reports are named "behaviour", or for how many tests they hold. */
+    private static String reportFor(List<String> arguments, Path script) {
+        if (Files.exists(script.resolve("behaviour"))) {
+            return "behaviour";
+        }
+        int cap = Files.exists(script.resolve("nothing")) ? 0 : Integer.parseInt(option(arguments, "--max-tests"));
+        return String.valueOf(Math.min(cap, MOST_TESTS));
     }
 
     private static String option(List<String> arguments, String name) {

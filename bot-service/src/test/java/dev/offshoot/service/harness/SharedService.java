@@ -22,9 +22,7 @@ public final class SharedService implements ParameterResolver {
                 store.put(TestService.class, new TestService(null));
             }
             TestService service = store.get(TestService.class, TestService.class);
-            service.resetScript();
-            service.settle();
-            service.resetScript();
+            service.startAfresh();
             return service;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

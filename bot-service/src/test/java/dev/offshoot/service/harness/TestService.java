@@ -2,8 +2,7 @@ package dev.offshoot.service.harness;
 
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.offshoot.model.Report;
+import dev.offshoot.model.ReportJson;
 import dev.offshoot.service.RunningService;
 import dev.offshoot.service.account.Accounts;
 import dev.offshoot.service.config.Database;
@@ -17,11 +16,11 @@ import dev.offshoot.service.review.ReviewWork;
 import dev.offshoot.service.run.Run;
 import dev.offshoot.service.run.RunStore;
 import dev.offshoot.service.run.Runs;
-import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,12 +28,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.util.FileSystemUtils;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The real service, with {@link ScriptedEngine} in place of the engine. */
 public final class TestService implements AutoCloseable {
@@ -42,11 +36,15 @@ public final class TestService implements AutoCloseable {
     /** How long a story waits before it fails; {@code -Dpatience=SECONDS} shortens the wait. */
     public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 120));
 
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Map<String, String> environment = new HashMap<>(
             Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret"));
     private final Path folder;
     private final Database database;
     private final String password;
+    private final List<String> engine;
     private RunningService service;
     private int clones;
 
@@ -57,12 +55,30 @@ public final class TestService implements AutoCloseable {
 
     /** For a forge that must know the address beforehand; see {@link #freeAddress()}. */
     public TestService(Database database, int port, Map<String, String> settings) throws IOException {
+        this(database, port, settings, null);
+    }
+
+    private TestService(Database database, int port, Map<String, String> settings, Path engineJar) throws IOException {
         this.database = database;
         environment.putAll(settings);
         folder = Files.createTempDirectory("offshoot service ");
+        engine = engineJar == null ? scriptedEngine() : List.of(JAVA, "-jar", engineJar.toString());
         resetScript();
         start(port);
         password = service.component(Accounts.class).resetPassword();
+    }
+
+    public static TestService connectedTo(Host host) throws IOException {
+        URI address = freeAddress();
+        return new TestService(null, address.getPort(), host.connect(address));
+    }
+
+    public static TestService withTheRealEngine(int port, Map<String, String> settings) throws IOException {
+        return new TestService(
+                null,
+                port,
+                settings,
+                Path.of("../engine/cli/target/offshoot-cli.jar").toAbsolutePath());
     }
 
     public static URI freeAddress() throws IOException {
@@ -71,29 +87,29 @@ public final class TestService implements AutoCloseable {
         }
     }
 
-    private void start(int port) {
-        // Without the service's libraries the stand-in starts much sooner.
-        String classPath = Stream.of(
-                        ScriptedEngine.class,
-                        Report.class,
-                        JsonMapper.class,
-                        JsonFactory.class,
-                        JsonProperty.class,
-                        Nullable.class)
-                .map(type -> Path.of(URI.create(type.getProtectionDomain()
-                                .getCodeSource()
-                                .getLocation()
-                                .toString()))
-                        .toString())
-                .collect(Collectors.joining(File.pathSeparator));
-        List<String> engine = List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+    private List<String> scriptedEngine() throws IOException {
+        Path reports = Files.createDirectory(folder.resolve("reports"));
+        for (int tests = 0; tests <= ScriptedEngine.MOST_TESTS; tests++) {
+            Files.writeString(
+                    reports.resolve(String.valueOf(tests)),
+                    ReportJson.write(ScriptedReports.sample(ScriptedEngine.HEAD, tests)));
+        }
+        Files.writeString(
+                reports.resolve("behaviour"),
+                ReportJson.write(ScriptedReports.behaviour(ScriptedEngine.BASE, ScriptedEngine.HEAD)));
+        URL classes = ScriptedEngine.class.getProtectionDomain().getCodeSource().getLocation();
+        return List.of(
+                JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
-                classPath,
+                Path.of(URI.create(classes.toString())).toString(),
                 ScriptedEngine.class.getName(),
+                reports.toString(),
                 script().toString());
+    }
+
+    private void start(int port) {
         service = RunningService.start(
                 new ServiceOptions(InetAddress.getLoopbackAddress(), port, data(), database, engine, environment));
     }
@@ -125,6 +141,13 @@ public final class TestService implements AutoCloseable {
     /** The folder whose files steer the scripted engine. */
     public Path script() {
         return folder.resolve("script");
+    }
+
+    /** Lets what an earlier test left come to its end, and clears the script. */
+    public void startAfresh() throws IOException {
+        resetScript();
+        settle();
+        resetScript();
     }
 
     public void resetScript() throws IOException {

@@ -3,6 +3,7 @@ package dev.offshoot.service.forge.builtin;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.Forge.Unsigned;
 import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
@@ -66,6 +67,11 @@ public class BuiltInForge implements Forge {
     }
 
     @Override
+    public boolean reaches(RepoId repo) {
+        return hosts(repo.key());
+    }
+
+    @Override
     public Remote remote(RepoId repo) {
         return new Remote(repositories.folder(repo.key()).toString(), null);
     }
@@ -73,7 +79,7 @@ public class BuiltInForge implements Forge {
     @Override
     public Facts facts(RepoId repo) throws IOException {
         try (Repository git = repositories.open(repo.key())) {
-            return new Facts(Objects.requireNonNull(git.getBranch()), true, false);
+            return new Facts(Objects.requireNonNull(git.getBranch()), false);
         }
     }
 

@@ -6,6 +6,7 @@ import static dev.offshoot.service.forge.gitea.GiteaApi.encodePath;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.Forge.Unsigned;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
@@ -74,6 +75,11 @@ class GiteaForge implements Forge {
     }
 
     @Override
+    public boolean reaches(RepoId repo) throws IOException {
+        return api.get("/repositories/" + encode(repo.key())).isOk();
+    }
+
+    @Override
     public Remote remote(RepoId repo) throws IOException {
         return new Remote(
                 settings.url() + "/" + name(find(repo)) + ".git",
@@ -84,9 +90,7 @@ class GiteaForge implements Forge {
     public Facts facts(RepoId repo) throws IOException {
         JsonNode found = find(repo);
         return new Facts(
-                found.path("default_branch").asString(""),
-                isHidden(found),
-                found.path("fork").asBoolean(false));
+                found.path("default_branch").asString(""), found.path("fork").asBoolean(false));
     }
 
     /** Its owner's visibility or the server's settings can hide a repository that is not called private. */

@@ -14,7 +14,6 @@ import org.springframework.stereotype.Component;
 @Component
 final class GiteaSettings {
     private static final String PREFIX = "OFFSHOOT_GITEA_";
-    private static final String TIMEOUT = "OFFSHOOT_FORGE_TIMEOUT_SECONDS";
     private static final List<String> NEEDED = List.of("URL", "TOKEN", "WEBHOOK_SECRET");
     private static final List<String> FOR_LOGIN = List.of("CLIENT_ID", "CLIENT_SECRET");
 
@@ -33,11 +32,7 @@ final class GiteaSettings {
         if (FOR_LOGIN.stream().anyMatch(this::has)) {
             FOR_LOGIN.forEach(this::require);
         }
-        String seconds = environment.getOrDefault(TIMEOUT, "").strip();
-        if (!seconds.matches("|[1-9][0-9]{0,5}")) {
-            throw new StartupException(TIMEOUT + " must be a whole number of seconds, such as 20.");
-        }
-        timeout = Duration.ofSeconds(seconds.isEmpty() ? 20 : Long.parseLong(seconds));
+        timeout = options.forgeTimeout();
     }
 
     private void require(String name) {

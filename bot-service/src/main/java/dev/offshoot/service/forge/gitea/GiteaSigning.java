@@ -2,10 +2,10 @@ package dev.offshoot.service.forge.gitea;
 
 import static dev.offshoot.service.forge.gitea.GiteaApi.encode;
 import static dev.offshoot.service.forge.gitea.GiteaApi.encodePath;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.service.forge.Forge.Unsigned;
 import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.forge.SignedCommit;
 import dev.offshoot.service.forge.gitea.GiteaApi.Reply;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -13,8 +13,6 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.jgit.lib.Constants;
-import org.eclipse.jgit.lib.ObjectInserter;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -81,24 +79,19 @@ record GiteaSigning(GiteaApi api, String repo) {
         return changes;
     }
 
-    /** Puts the signature back among the headers that it signs. Empty unless that gives the commit that was asked for. */
+    /** Empty unless Gitea made the commit that was asked for. */
     private static Optional<byte[]> object(JsonNode made, Unsigned wanted) {
-        String payload = made.path("verification").path("payload").asString("");
-        String signature = made.path("verification").path("signature").asString("");
+        String payload = made.at("/verification/payload").asString("");
         int headers = payload.indexOf("\n\n");
-        if (signature.isEmpty()
-                || headers < 0
-                || !payload.startsWith(
+        boolean asAsked = headers >= 0
+                && payload.startsWith(
                         "tree " + wanted.tree() + "\nparent " + wanted.parents().get(0) + "\nauthor ")
-                || !payload.substring(headers).strip().equals(wanted.message().strip())) {
-            return Optional.empty();
-        }
-        byte[] object = (payload.substring(0, headers) + "\ngpgsig "
-                        + signature.strip().replace("\n", "\n ") + payload.substring(headers))
-                .getBytes(UTF_8);
-        try (ObjectInserter.Formatter ids = new ObjectInserter.Formatter()) {
-            String id = ids.idFor(Constants.OBJ_COMMIT, object).name();
-            return id.equals(made.path("commit").path("sha").asString("")) ? Optional.of(object) : Optional.empty();
-        }
+                && payload.substring(headers).strip().equals(wanted.message().strip());
+        return new SignedCommit(
+                        made.at("/commit/sha").asString(""),
+                        payload,
+                        made.at("/verification/signature").asString(""))
+                .bytes()
+                .filter(bytes -> asAsked);
     }
 }

@@ -3,19 +3,15 @@ package dev.offshoot.service.forge.gitea;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.service.forge.ForgeEvent;
+import dev.offshoot.service.forge.Hmac;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.Webhooks;
 import java.io.IOException;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.eclipse.jgit.lib.Constants;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -26,7 +22,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Gitea's own kind of webhook, with a JSON body. */
 @Component
 class GiteaWebhooks implements Webhooks {
-    private static final String HMAC = "HmacSHA256";
     private static final Set<String> PULL_ACTIONS = Set.of("opened", "reopened", "synchronized", "edited", "closed");
 
     private final GiteaSettings settings;
@@ -49,20 +44,10 @@ class GiteaWebhooks implements Webhooks {
                 || signature == null
                 || id == null
                 || type == null
-                || !MessageDigest.isEqual(signatureOf(body).getBytes(UTF_8), signature.getBytes(UTF_8))) {
+                || !new Hmac("").fits(signature, settings.webhookSecret(), body)) {
             return Optional.empty();
         }
         return Optional.of(new Delivery(id, type, new String(body, UTF_8)));
-    }
-
-    private String signatureOf(byte[] body) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(settings.webhookSecret().getBytes(UTF_8), HMAC));
-            return HexFormat.of().formatHex(mac.doFinal(body));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java has " + HMAC, e);
-        }
     }
 
     @Override

@@ -118,6 +118,12 @@ final class App {
                         "GitHub refused the App's credentials for " + repo.name(), Duration.ZERO, null));
     }
 
+    /** Asks for a new token, since an old one can still read a public repository. */
+    boolean isInstalledOn(RepoId repo) throws IOException {
+        grants.remove(repo.key());
+        return Failures.unless(Set.of(404), () -> attempt(repo, grant -> grant)).isPresent();
+    }
+
     private <T> T attempt(RepoId repo, Work<T> work) throws IOException {
         try {
             return Failures.unwrapped(() -> work.with(grant(repo)));

@@ -1,10 +1,8 @@
 package dev.offshoot.service.forge.github;
 
 import dev.offshoot.service.config.ServiceOptions;
-import dev.offshoot.service.config.StartupException;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,20 +25,11 @@ class Connection {
         Map<String, String> environment = options.environment();
         Server server =
                 Server.at(environment.getOrDefault("OFFSHOOT_GITHUB_URL", "").strip());
-        connector = new Connector(server, timeout(environment), clock);
+        connector = new Connector(server, options.forgeTimeout(), clock);
         app = AppSecrets.from(environment)
                 .or(() -> vault.load(server))
                 .map(secrets -> new App(secrets, connector, clock))
                 .orElse(null);
-    }
-
-    private static Duration timeout(Map<String, String> environment) {
-        String seconds =
-                environment.getOrDefault("OFFSHOOT_FORGE_TIMEOUT_SECONDS", "20").strip();
-        if (!seconds.matches("[1-9][0-9]{0,3}")) {
-            throw new StartupException("OFFSHOOT_FORGE_TIMEOUT_SECONDS must be a whole number from 1 to 9999.");
-        }
-        return Duration.ofSeconds(Integer.parseInt(seconds));
     }
 
     Server server() {

@@ -3,6 +3,7 @@ package dev.offshoot.service.forge.github;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.Forge.Unsigned;
 import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
@@ -55,6 +56,11 @@ class GitHubForge implements Forge {
         return Optional.of(connection.server().web() + "/" + repo.name() + (pull == null ? "" : "/pull/" + pull));
     }
 
+    @Override
+    public boolean reaches(RepoId repo) throws IOException {
+        return connection.required().isInstalledOn(repo);
+    }
+
     /** Reading the repository gives its present name, and finds a revoked token before git is handed it. */
     @Override
     public Remote remote(RepoId repo) throws IOException {
@@ -68,7 +74,7 @@ class GitHubForge implements Forge {
     @Override
     public Facts facts(RepoId repo) throws IOException {
         GHRepository now = in(repo, Grant::reread);
-        return new Facts(now.getDefaultBranch(), now.isPrivate(), now.isFork());
+        return new Facts(now.getDefaultBranch(), now.isFork());
     }
 
     @Override

@@ -3,19 +3,15 @@ package dev.offshoot.service.forge.github;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.service.forge.ForgeEvent;
+import dev.offshoot.service.forge.Hmac;
 import dev.offshoot.service.forge.Webhooks;
 import java.io.IOException;
 import java.net.URLDecoder;
-import java.security.GeneralSecurityException;
-import java.security.MessageDigest;
 import java.time.Clock;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -47,8 +43,7 @@ class GitHubWebhooks implements Webhooks {
         if (app.isEmpty() || signature == null || id == null || type == null) {
             return Optional.empty();
         }
-        String expected = "sha256=" + hmac(app.get().secrets().webhookSecret(), body);
-        if (!MessageDigest.isEqual(expected.getBytes(UTF_8), signature.getBytes(UTF_8))) {
+        if (!new Hmac("sha256=").fits(signature, app.get().secrets().webhookSecret(), body)) {
             return Optional.empty();
         }
         return json(new String(body, UTF_8)).map(json -> new Delivery(id, type, json));
@@ -61,16 +56,6 @@ class GitHubWebhooks implements Webhooks {
                     body.startsWith(FORM_FIELD) ? URLDecoder.decode(body.substring(FORM_FIELD.length()), UTF_8) : body);
         } catch (IllegalArgumentException e) {
             return Optional.empty();
-        }
-    }
-
-    private static String hmac(String secret, byte[] body) {
-        try {
-            Mac mac = Mac.getInstance("HmacSHA256");
-            mac.init(new SecretKeySpec(secret.getBytes(UTF_8), mac.getAlgorithm()));
-            return HexFormat.of().formatHex(mac.doFinal(body));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("Every Java has HMAC with SHA-256", e);
         }
     }
 

@@ -159,9 +159,8 @@ class GiteaForgeTest {
 
     @Test
     void aReadersPushForReviewCountsAsAForksOnEveryPage() throws IOException {
-        assertThat(forge.facts(repo)).isEqualTo(new Forge.Facts("main", true, false));
+        assertThat(forge.facts(repo)).isEqualTo(new Forge.Facts("main", false));
         host.change("PATCH", work.name(), "", Map.of("private", false));
-        assertThat(forge.facts(repo).isPrivate()).isFalse();
         assertThat(forge.access(repo, STRANGER)).isEqualTo(Access.NONE);
         assertThat(forge.access(repo, "no-such-user")).isEqualTo(Access.NONE);
         assertThat(forge.access(repo, OWNER)).isEqualTo(Access.ADMIN);

@@ -57,7 +57,7 @@ final class GiteaServer implements AutoCloseable {
             SIGNING_EMAIL = gitea@example.org
             CRUD_ACTIONS = always
             INITIAL_COMMIT = never
-            MERGES = never
+            MERGES = commitssigned
             [log]
             LEVEL = Warn
             """;

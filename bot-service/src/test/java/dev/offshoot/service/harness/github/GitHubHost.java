@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Host;
+import dev.offshoot.service.harness.Host.PullView;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -128,14 +129,24 @@ public final class GitHubHost implements Host {
     public String create(String name) {
         synchronized (site) {
             try {
-                Hosted repo = site.create(OWNER, name);
-                repo.installation = site.account(OWNER);
-                tellInstallation(repo, "added");
+                site.create(OWNER, name);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
+        install(OWNER + "/" + name);
         return act(OWNER + "/" + name, Hosted::fullName);
+    }
+
+    public void install(String repository) {
+        change(repository, repo -> {
+            repo.installation = site.account(OWNER);
+            tellInstallation(repo, "added");
+        });
+    }
+
+    public void markAsFork(String repository) {
+        change(repository, repo -> repo.isFork = true);
     }
 
     public void uninstall(String repository) {

@@ -1,4 +1,4 @@
-package dev.offshoot.service.forge.github;
+package dev.offshoot.service.forge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,7 +8,7 @@ import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.junit.jupiter.api.Test;
 
-class SignedCommitsTest {
+class SignedCommitTest {
 
     private static final String HEADERS = "tree 4b82\nauthor A <a> 1 +0000\ncommitter G <g> 1 +0000\n";
     private static final String PAYLOAD = HEADERS + "\nAdd tests\n\nFor ü";
@@ -21,14 +21,14 @@ class SignedCommitsTest {
             String id = new ObjectInserter.Formatter()
                     .idFor(Constants.OBJ_COMMIT, object)
                     .name();
-            assertThat(SignedCommits.rebuild(id, PAYLOAD, SIGNATURE).orElseThrow())
+            assertThat(new SignedCommit(id, PAYLOAD, SIGNATURE).bytes().orElseThrow())
                     .isEqualTo(object);
         }
     }
 
     @Test
     void anObjectWithAnotherIdOrNoSignatureIsNotUsed() {
-        assertThat(SignedCommits.rebuild("0".repeat(40), PAYLOAD, SIGNATURE)).isEmpty();
-        assertThat(SignedCommits.rebuild("0".repeat(40), "", "")).isEmpty();
+        assertThat(new SignedCommit("0".repeat(40), PAYLOAD, SIGNATURE).bytes()).isEmpty();
+        assertThat(new SignedCommit("0".repeat(40), "", "").bytes()).isEmpty();
     }
 }
