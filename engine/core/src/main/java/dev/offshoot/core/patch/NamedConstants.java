@@ -75,7 +75,7 @@ public final class NamedConstants {
                 .map(Edge::site)
                 .filter(site -> site.method().owner().equals(goal.method().owner()))
                 .map(program::lineOf)
-.flatMap(line -> withContinuations(line, lines));
+                .flatMap(line -> withContinuations(line, lines));
         Stream<Integer> labels = Stream.iterate(goal.line() - 1, line -> line - 1)
                 .takeWhile(line -> line > 0
                         && line <= lines.size()
@@ -97,7 +97,11 @@ public final class NamedConstants {
         return Stream.iterate(first, line -> line + 1)
                 .limit(LONGEST_CONDITION)
                 .takeWhile(line -> line == first
-                        || (line > 1 && line <= lines.size() && !ENDS_A_CONDITION.matcher(lines.get(line - 2)).find()));
+                        || (line > 1
+                                && line <= lines.size()
+                                && !ENDS_A_CONDITION
+                                        .matcher(lines.get(line - 2))
+                                        .find()));
     }
 
     private static Stream<String> homesOf(@Nullable String qualifier, String owner, List<String> lines) {

@@ -1,6 +1,5 @@
 package dev.offshoot.core.patch;
 
-import java.util.Comparator;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -18,6 +17,7 @@ import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -137,7 +137,8 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
                                 .flatMap(call -> IntStream.range(
                                                 0, call.arguments().size())
                                         .boxed()
-                                        .sorted(Comparator.comparing(i -> Exprs.fromSeed(call.arguments().get(i))))
+                                        .sorted(Comparator.comparing(i ->
+                                                Exprs.fromSeed(call.arguments().get(i))))
                                         .map(i -> parameterOf(call, i))),
                         Stream.of("Input", "State"))
                 .toList();

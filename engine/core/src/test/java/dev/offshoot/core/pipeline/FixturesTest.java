@@ -176,7 +176,9 @@ class FixturesTest {
 
     @Test
     void aConstantOnAConditionsSecondLineIsNamedAndPaddingIsPlain() {
-        assertThat(sourcesIn("CrateTest")).contains("slotsFor(Crate.PALLET)").containsPattern("isBarcode\\(\"EA[a0]{19}\"");
+        assertThat(sourcesIn("CrateTest"))
+                .contains("slotsFor(Crate.PALLET)")
+                .containsPattern("isBarcode\\(\"EA[a0]{19}\"");
     }
 
     @Test
