@@ -29,6 +29,8 @@
     <jgit.version>7.5.0.202512021534-r</jgit.version>
     <junit.version>6.1.3</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- No test, nor a build that one starts, runs long enough to repay the optimizing compiler or a small heap. -->
+    <short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m</short.jvm>
     <test.jvms>1</test.jvms>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
@@ -86,13 +88,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- No test runs long enough to repay the optimizing compiler. -->
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>${short.jvm}</argLine>
             <!-- Two in the modules whose tests mostly wait for one child process, which leaves a core idle. -->
             <forkCount>${test.jvms}</forkCount>
             <environmentVariables>
               <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
               <LC_ALL>C.UTF-8</LC_ALL>
+              <MAVEN_OPTS>${short.jvm}</MAVEN_OPTS>
               <OFFSHOOT_MAVEN_HOME>${maven.home}</OFFSHOOT_MAVEN_HOME>
             </environmentVariables>
           </configuration>

@@ -99,6 +99,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <argLine>${short.jvm}</argLine>
+          <environmentVariables>
+            <MAVEN_OPTS>${short.jvm}</MAVEN_OPTS>
+          </environmentVariables>
           <systemPropertyVariables>
             <offshoot.maven>${maven.home}</offshoot.maven>
           </systemPropertyVariables>

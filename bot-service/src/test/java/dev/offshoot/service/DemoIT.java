@@ -80,6 +80,8 @@ class DemoIT {
         String java = System.getProperty("java.home");
         ProcessBuilder builder = new ProcessBuilder(
                         java + "/bin/java",
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
                         "-jar",
                         "target/offshoot-service.jar",
                         "demo",

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The stories on the stand-in for GitHub, and those that only GitHub has. */
 @ExtendWith(SharedGitHub.class)
-class GitHubStoriesTest extends ForgeStories {
+class GitHubStoriesTest extends PeopleStories {
     private GitHubHost github;
 
     @BeforeAll

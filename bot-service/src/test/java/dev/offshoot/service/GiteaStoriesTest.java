@@ -7,7 +7,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 
-class GiteaStoriesTest extends ForgeStories {
+class GiteaStoriesTest extends PeopleStories {
     private GiteaHost gitea;
 
     @BeforeAll

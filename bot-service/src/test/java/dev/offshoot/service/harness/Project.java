@@ -39,7 +39,7 @@ public final class Project {
     public static ConditionFactory soon() {
         return await().atMost(TestService.PATIENCE)
                 .pollDelay(Duration.ZERO)
-                .pollInterval(Duration.ofMillis(150))
+                .pollInterval((count, last) -> Duration.ofMillis(Math.min(100L * count, 500)))
                 .pollInSameThread();
     }
 

@@ -131,7 +131,7 @@ final class GiteaServer implements AutoCloseable {
     private List<String> command(List<String> program, String... arguments) {
         return Stream.of(
                         root ? List.of("runuser", "-u", "nobody", "--") : List.<String>of(),
-                        List.of("env", "HOME=" + folder, "GOGC=400"),
+                        List.of("env", "HOME=" + folder, "GOGC=800"),
                         program,
                         List.of(arguments))
                 .flatMap(List::stream)

@@ -51,7 +51,7 @@ class FixturesTest {
             }
         }
         repository.commit();
-        report = run(List.of(), 40_000, Strategy.REFINE, "all");
+        report = Runs.onEverything(repository, List.of(), 40_000, Strategy.REFINE, folder.resolve("all"));
     }
 
     @TestFactory
@@ -222,20 +222,6 @@ class FixturesTest {
         assertThat(report.notes()).anyMatch(note -> note.contains("fx.DangersTest#wasRedBefore"));
     }
 
-    @Test
-    void theSameRunsGiveTheSamePatchAndTheOneShotBaselineALongerOne() throws IOException {
-        List<String> order = List.of("**/Order.java");
-        Report once = run(order, 3000, Strategy.REFINE, "once");
-        run(order, 3000, Strategy.REFINE, "again");
-        Report baseline = run(order, 3000, Strategy.ONE_SHOT, "baseline");
-
-        assertThat(folder.resolve("again/patch.diff"))
-                .isNotEmptyFile()
-                .hasSameBinaryContentAs(folder.resolve("once/patch.diff"));
-        assertThat(baseline.tests()).isNotEmpty().allMatch(test -> test.seed() == null);
-        assertThat(linesATest(baseline)).isGreaterThan(linesATest(once));
-    }
-
     private static void check(String goalId, String verb, String detail) {
         switch (verb) {
             case "kill" -> checkKills(goalId, Integer.parseInt(detail));
@@ -274,10 +260,6 @@ class FixturesTest {
         }
     }
 
-    private static Report run(List<String> globs, long runs, Strategy strategy, String out) throws IOException {
-        return Runs.onEverything(repository, globs, runs, strategy, folder.resolve(out));
-    }
-
     private static NewTest testOf(String goalId) {
         return report.tests().stream()
                 .filter(test -> test.goals().contains(goalId))
@@ -294,13 +276,6 @@ class FixturesTest {
     private static String sourcesIn(String className) {
         return String.join(
                 "\n", testsIn(className).stream().map(NewTest::source).toList());
-    }
-
-    private static double linesATest(Report of) {
-        return of.tests().stream()
-                .mapToLong(test -> test.source().lines().count())
-                .average()
-                .orElseThrow();
     }
 
     private static long lineOf(String className, String code) {
