@@ -5,7 +5,7 @@
   <h1>${page.pull().title()} <span class="muted">${page.pull().number()}</span></h1>
   <p class="subhead">
     @template.part.badge(badge = page.pull().badge())
-    <span><b>Offshoot</b> proposes to merge <code class="ref">${page.pull().branch()}</code> into <code class="ref">${page.pull().target()}</code></span>
+    <span>From <code class="ref">${page.pull().branch()}</code> into <code class="ref">${page.pull().target()}</code></span>
     <a class="push-right" href="${page.pull().runHref()}">See the run and its goals</a>
     @if(page.pull().onForge() != null)<a href="${page.pull().onForge().href()}">${page.pull().onForge().text()}</a>@endif
   </p>

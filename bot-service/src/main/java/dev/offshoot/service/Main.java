@@ -3,6 +3,8 @@ package dev.offshoot.service;
 import dev.offshoot.service.account.Accounts;
 import dev.offshoot.service.config.StartupException;
 import dev.offshoot.service.demo.Demo;
+import dev.offshoot.service.forge.Forge;
+import dev.offshoot.service.forge.Forges;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -93,7 +95,19 @@ public final class Main {
         } else {
             out.println("Log in as " + Accounts.ADMIN + ". If the password is lost, start with --reset-password.");
         }
+        service.component(Forges.class).setUp().stream()
+                .filter(Forge::hasPeoplesPulls)
+                .forEach(forge -> out.println(forge.title() + ": " + standingOn(forge)));
         return service;
+    }
+
+    /** A forge that is down is no reason not to start. */
+    private static String standingOn(Forge forge) {
+        try {
+            return "connected as " + forge.bot().name();
+        } catch (IOException e) {
+            return "not connected. " + e.getMessage();
+        }
     }
 
     private void printHowToPush(RunningService service) {

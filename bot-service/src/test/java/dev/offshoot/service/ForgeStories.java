@@ -73,6 +73,7 @@ abstract class ForgeStories {
         assertThat(project.pull().draft()).isFalse();
         assumingThat(hasPeople(), () -> {
             project.awaitCheck(project.pull().head(), GATE, "passed");
+            assertThat(project.pull().body()).contains("Reviewed by `admin`");
             assertThat(host.check(project.name(), draft.head(), GATE)).isEqualTo("waiting");
         });
 

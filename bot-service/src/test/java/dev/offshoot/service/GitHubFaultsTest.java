@@ -65,7 +65,7 @@ class GitHubFaultsTest {
         github = new GitHubHost();
         service = new TestService(
                 null, 0, Map.of("OFFSHOOT_GITHUB_URL", github.url(), "OFFSHOOT_FORGE_TIMEOUT_SECONDS", "3"));
-        Reviewer operator = service.reviewer().open("/setup/github");
+        Reviewer operator = service.reviewer().open("/setup/github").press("Continue");
         Element form = operator.page().expectFirst("form#manifest");
         URI back = github.register(
                 URI.create(form.attr("action")),

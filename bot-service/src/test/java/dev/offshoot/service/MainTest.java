@@ -75,9 +75,9 @@ class MainTest {
     }
 
     @Test
-    void aForgeThatIsHalfSetUpGetsOneLine() throws IOException {
-        environment.put("OFFSHOOT_GITEA_TOKEN", "token");
-        assertThat(refusal("--port", "0")).contains("OFFSHOOT_GITEA_URL is missing");
+    void aVariableThatIsFoundWrongDuringTheStartGetsOneLine() throws IOException {
+        environment.put("OFFSHOOT_URL", "localhost:8080");
+        assertThat(refusal("--port", "0")).contains("OFFSHOOT_URL must be a whole address");
     }
 
     private String refusal(String... flags) throws IOException {

@@ -54,7 +54,7 @@ class ReviewTest extends Story {
         service.settle();
 
         assertThat(reviewer.reload().text())
-                .contains("The change altered this result", "The change altered the result of 1 new test.");
+                .contains("The change altered this result", "The pushed change altered the result of 1 new test.");
         assertThat(clone.fetch().testsAt(branch))
                 .contains("assertEquals(750, ")
                 .doesNotContain("Proposed", "700, rates.price");

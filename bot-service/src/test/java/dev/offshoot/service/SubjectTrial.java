@@ -60,7 +60,9 @@ class SubjectTrial {
             Project project = new Project(host, service, work);
 
             Run run = project.push("main");
-            assertThat(run.status()).as(run.message()).isEqualTo(Run.Status.PROPOSED);
+            assertThat(run.status())
+                    .as("%s %s %s", run.message(), run.stages(), run.result().notes())
+                    .isEqualTo(Run.Status.PROPOSED);
             long review = project.awaitReview(State.IN_REVIEW).id();
             PullView draft = project.pull();
             assertThat(draft.draft()).isTrue();

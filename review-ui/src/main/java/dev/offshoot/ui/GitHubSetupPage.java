@@ -5,7 +5,7 @@ package dev.offshoot.ui;
  *
  * @param serviceUrl where GitHub will look for the service
  * @param organization the App's owner; empty for the visitor's own account
- * @param action where the manifest is posted
+ * @param action where the manifest is posted; empty until an owner is chosen
  */
 public record GitHubSetupPage(
         String host, String serviceUrl, String organization, String action, String manifest, String problem)

@@ -8,15 +8,19 @@ import org.springframework.stereotype.Component;
 public class PublicUrl {
     private final ServiceOptions options;
     private final Environment server;
+    private final String given;
 
     PublicUrl(ServiceOptions options, Environment server) {
         this.options = options;
         this.server = server;
+        given = options.environment().getOrDefault("OFFSHOOT_URL", "").strip();
+        if (!given.matches("|https?://[^\\s/@?#]+(/[^\\s?#]*)?")) {
+            throw new StartupException("OFFSHOOT_URL must be a whole address, such as https://offshoot.example.org.");
+        }
     }
 
     /** The address of a path, which starts with a slash. */
     public String of(String path) {
-        String given = options.environment().getOrDefault("OFFSHOOT_URL", "").strip();
         return (given.isEmpty() ? bound() : given.replaceFirst("/+$", "")) + path;
     }
 

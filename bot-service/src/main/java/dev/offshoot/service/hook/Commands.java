@@ -1,5 +1,6 @@
 package dev.offshoot.service.hook;
 
+import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeEvent;
@@ -33,14 +34,16 @@ class Commands {
     private final Reviews reviews;
     private final OwnPulls own;
     private final Pulls pulls;
+    private final PublicUrl url;
 
-    Commands(Branches branches, Forges forges, Runs runs, Reviews reviews, OwnPulls own, Pulls pulls) {
+    Commands(Branches branches, Forges forges, Runs runs, Reviews reviews, OwnPulls own, Pulls pulls, PublicUrl url) {
         this.branches = branches;
         this.forges = forges;
         this.runs = runs;
         this.reviews = reviews;
         this.own = own;
         this.pulls = pulls;
+        this.url = url;
     }
 
     /** The words after the bot's name, in lower case. */
@@ -63,7 +66,9 @@ class Commands {
         String reply = switch (command) {
             case "run again", "run" -> runAgain(repo, pull);
             case "stop" -> stop(repo, pull, comment.login());
-            default -> "Offshoot knows `" + RUN_AGAIN + "` and `/offshoot stop`.";
+            default ->
+                "`" + RUN_AGAIN
+                        + "` looks for tests anew, and `/offshoot stop` ends that and closes the bot's pull request.";
         };
         if (!reply.isEmpty()) {
             forge.sayOnce(repo.onForge(), pull.number(), "reply-" + comment.key(), reply);
@@ -85,7 +90,7 @@ class Commands {
                 .ifPresent(runs::repeatLast);
     }
 
-    /** Returns what to reply, if anything: a run that starts shows in its check. */
+    /** Returns what to reply, if anything: a run on a person's pull request shows in its check. */
     private String runAgain(Repo repo, Pull pull) throws IOException {
         if (pull.isTheBots()) {
             Optional<Review> review = own.reviewOf(repo, pull.number())
@@ -93,7 +98,8 @@ class Commands {
             review.ifPresent(
                     found -> runs.askedFor(found.branch(), null, found.base().orElse(Runs.BEGINNING)));
             return review.isPresent()
-                    ? ""
+                    ? "[Running again](" + url.of(repo.page()) + ")."
+                            + (pull.state() == Pull.State.OPEN ? "" : " What it finds comes in a new pull request.")
                     : "The branch that these tests were for is gone. The next push starts a run.";
         }
         Optional<Branch> branch = pull.state() == Pull.State.OPEN ? pulls.branchOf(repo, pull) : Optional.empty();
@@ -113,6 +119,10 @@ class Commands {
             runs.stop(found, !pull.isTheBots(), "Stopped by " + login + ".");
             reviews.decline(found.id(), "Stopped by " + login + ".");
         });
-        return branch.isPresent() ? "Stopped. To start again, comment `" + RUN_AGAIN + "`." : "Nothing runs here.";
+        if (branch.isEmpty()) {
+            return "Nothing runs here.";
+        }
+        // The bot's own pull request gets its comment when it is closed.
+        return pull.isTheBots() ? "" : "Stopped. To start again, comment `" + RUN_AGAIN + "`.";
     }
 }

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  */
 record PullText(Report report, String title, String description, boolean isDraft) {
 
-    static final String UNDO = "To undo a close, comment `/offshoot run again`.";
+    static final String UNDO = "To have tests offered again, comment `/offshoot run again`.";
 
     private static final int MAX_METHODS = 5;
     private static final int MAX_TESTS = 10;
@@ -50,7 +50,7 @@ record PullText(Report report, String title, String description, boolean isDraft
                 "The expected values were reviewed, and the tests were built and run again."
                         + (altered == 0
                                 ? ""
-                                : " The change altered the result of " + Words.count(altered, "new test") + ".")
+                                : " The pushed change altered the result of " + Words.count(altered, "new test") + ".")
                         + (off == 0
                                 ? ""
                                 : " " + stay(off, "test", "with a suspected bug")

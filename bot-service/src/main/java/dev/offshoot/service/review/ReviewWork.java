@@ -176,7 +176,8 @@ public class ReviewWork {
             commit = publish(review, branch, tests);
         }
         reviews.remember(review, current -> current.approved(commit));
-        Proposal proposal = describe(review, text, target);
+        Proposal proposal = describe(review, text, target)
+                .endingIn("Reviewed by " + Inert.code(String.join(", ", reviews.reviewersOf(review))) + ".");
         int number = standing == Standing.OPEN ? review.pullNumber().orElseThrow() : pulls.propose(review, proposal);
         pulls.reportGate(review.branch().repo(), pulls.page(review), commit, true);
         branches.forgeOf(review.branch()).approve(review.branch().repo().onForge(), number, proposal, commit);

@@ -15,6 +15,7 @@ import dev.offshoot.service.repo.WorkWaiting;
 import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -64,6 +65,14 @@ public class Reviews {
 
     public Optional<Review> openOn(long branchId) {
         return reviews.findByBranchIdAndStateIn(branchId, State.OPEN);
+    }
+
+    /** Everyone who submitted a round. */
+    public List<String> reviewersOf(Review review) {
+        return rounds.findByReviewIdOrderById(review.id()).stream()
+                .map(RoundRecord::reviewer)
+                .distinct()
+                .toList();
     }
 
     /** Puts a run's tests in the branch's open pull request, or in a new one. */

@@ -261,7 +261,7 @@ public class RunWork {
                     Status.NOTHING_TO_ADD,
                     report.goals().isEmpty()
                             ? "The existing tests already cover every changed branch and line."
-                            : "No new test reached the changed code that is still uncovered.",
+                            : "No new test reached the changed code that is still uncovered. A larger time budget, in the settings, may help.",
                     clock.instant());
         } else if (run.branch().fromFork()) {
             run.finish(

@@ -57,7 +57,7 @@ class DoorController implements ErrorController {
             case UNAUTHORIZED -> "Log in with the password that the service printed at its first start.";
             case FORBIDDEN ->
                 request.getAttribute(RequestDispatcher.ERROR_METHOD) instanceof String method && method.equals("GET")
-                        ? "This page is for administrators. Ask one to make the change."
+                        ? "This page is for administrators: a repository's for its settings, and the service's own for its set-up. Ask one to make the change."
                         : "The form is too old, or your session has ended. Go back, reload the page and send it again.";
             default ->
                 status.is5xxServerError()

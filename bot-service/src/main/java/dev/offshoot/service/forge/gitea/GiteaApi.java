@@ -52,7 +52,6 @@ final class GiteaApi {
             if (!isOk()) {
                 String advice = switch (status()) {
                     case 301, 302, 303, 307, 308 -> " Check OFFSHOOT_GITEA_URL.";
-                    case 401 -> " Check OFFSHOOT_GITEA_TOKEN.";
                     case 403, 404 -> " Check the token's scopes, and that the bot administers the repository.";
                     default -> "";
                 };
@@ -116,7 +115,13 @@ final class GiteaApi {
 
     /** As the bot, with a path below the API's root. */
     Reply call(String method, String path, @Nullable Map<String, ?> body) throws IOException {
-        return send(method, ROOT + path, settings.token(), body);
+        Reply reply = send(method, ROOT + path, settings.token(), body);
+        if (reply.status() == 401) {
+            // The work waits until the operator has mended the token, so that no push is lost to it.
+            throw new ForgeUnavailableException(
+                    "Gitea does not accept the bot's token. Check OFFSHOOT_GITEA_TOKEN.", Duration.ZERO, null);
+        }
+        return reply;
     }
 
     /** As the token's owner or as nobody, with a path below Gitea's address. */

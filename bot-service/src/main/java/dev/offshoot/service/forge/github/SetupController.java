@@ -104,7 +104,8 @@ class SetupController {
 
     private Page offer(String organization, String problem, HttpServletRequest request) {
         String owner = organization.isEmpty() ? "" : "/organizations/" + organization;
-        String action = connection.server().web() + owner + "/settings/apps/new?state=" + state(request);
+        boolean chosen = request.getParameter("organization") != null && problem.isEmpty();
+        String action = !chosen ? "" : connection.server().web() + owner + "/settings/apps/new?state=" + state(request);
         return new GitHubSetupPage(connection.server().host(), url.of(""), organization, action, manifest(), problem);
     }
 

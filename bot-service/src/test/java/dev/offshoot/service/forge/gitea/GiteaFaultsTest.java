@@ -95,11 +95,11 @@ class GiteaFaultsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"401,OFFSHOOT_GITEA_TOKEN", "302,OFFSHOOT_GITEA_URL"})
-    void aRefusalSaysWhatToCheck(int status, String variable) {
+    @CsvSource({"401,OFFSHOOT_GITEA_TOKEN,true", "302,OFFSHOOT_GITEA_URL,false"})
+    void aRefusalSaysWhatToCheckAndWorkWaitsForAGoodToken(int status, String variable, boolean waits) {
         assertThatIOException()
                 .isThrownBy(() -> ask(exchange -> exchange.sendResponseHeaders(status, -1)))
-                .isNotInstanceOf(ForgeUnavailableException.class)
+                .matches(refusal -> (refusal instanceof ForgeUnavailableException) == waits)
                 .withMessageContaining(variable);
     }
 
