@@ -11,6 +11,7 @@ public enum ValueType {
     CHAR,
     STRING,
     BOOLEAN,
+    /** An enum constant, or the class of a class literal. */
     ENUM,
     /** {@code null} or {@code not null}. */
     NULLNESS,

@@ -1,6 +1,5 @@
 package dev.offshoot.core.driver;
 
-import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.source.Imports;
@@ -25,7 +24,6 @@ public final class Host {
     private final Framework framework;
     private final List<Variable> fields;
     private final Imports imports;
-    private final List<String> staticImports;
     private final TypeSystem types;
     private final Style style;
     private final boolean isNew;
@@ -61,10 +59,6 @@ public final class Host {
             types.classNamed("junit.framework.TestCase").ifPresent(inScope::add);
         }
         this.imports = new Imports(file, inScope, types);
-        this.staticImports = file.unit().getImports().stream()
-                .filter(ImportDeclaration::isStatic)
-                .map(ImportDeclaration::getNameAsString)
-                .toList();
         this.fields = enclosing.stream()
                 .flatMap(type -> ElementFilter.fieldsIn(types.membersOf(type)).stream())
                 .filter(field -> !types.packageOf(field).startsWith("junit."))
@@ -99,10 +93,6 @@ public final class Host {
 
     public Imports imports() {
         return imports;
-    }
-
-    List<String> staticImports() {
-        return staticImports;
     }
 
     public TypeSystem types() {

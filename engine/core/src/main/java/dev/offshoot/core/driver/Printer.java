@@ -58,6 +58,9 @@ public final class Printer {
     private static String unnumbered(Variable local, Driver driver) {
         String name = local.preferredName();
         String stem = name.replaceFirst("(?<=\\p{Alpha})[1-9]$", "");
+        if (stem.equals(name)) {
+            return name;
+        }
         boolean hadSiblings = driver.seed() != null
                 && driver.seed().method().findAll(VariableDeclarator.class).stream()
                         .map(VariableDeclarator::getNameAsString)

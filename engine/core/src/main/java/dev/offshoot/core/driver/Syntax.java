@@ -13,14 +13,12 @@ import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes new code for one host: type names that resolve there, calls and declarations. */
@@ -65,7 +63,7 @@ public record Syntax(Host host) {
     public String staticName(Element member, Set<String> imports) {
         TypeElement owner = TypeSystem.ownerOf(member);
         String imported = Imports.STATIC + owner.getQualifiedName() + "." + member.getSimpleName();
-        List<String> statics = host.staticImports();
+        List<String> statics = host.imports().singleStatics();
         // One constant of an enum sets the habit for the others, unless their names mean something else there.
         boolean likeItsSiblings = member.getKind() == ElementKind.ENUM_CONSTANT
                 && statics.stream().anyMatch(name -> name.matches(Pattern.quote(owner + ".") + "\\p{Lu}[\\p{Lu}\\d_]*"))
@@ -133,13 +131,8 @@ public record Syntax(Host host) {
         TypeMirror type = call.parameterType(index);
         Member member = call.member();
         int arity = member.parameters().size();
-        List<ExecutableElement> siblings = member.isConstructor()
-                ? ElementFilter.constructorsIn(member.owner().getEnclosedElements())
-                : host.types().methodsOf(member.owner());
         boolean ambiguous = (call.spread() && index >= arity - 1)
-                || siblings.stream()
-                        .filter(other ->
-                                other.getSimpleName().equals(member.element().getSimpleName()))
+                || host.types().overloadsOf(member).stream()
                         .filter(other -> other.getParameters().size() == arity || other.isVarArgs())
                         .filter(other -> other.getParameters().size() > index)
                         .map(other -> other.getParameters().get(index).asType())

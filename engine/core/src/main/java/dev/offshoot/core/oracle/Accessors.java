@@ -40,7 +40,7 @@ final class Accessors {
     private static final Pattern NEVER =
             Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
     private static final Pattern OF_THE_JDK = Pattern.compile(
-            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getSimpleName|getTime|getID|remaining");
+            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getTime|getID|remaining");
 
     private static final double THROUGH_A_HELPER = 0.95;
 
@@ -154,7 +154,7 @@ final class Accessors {
         return RELEVANT * relevanceOf(accessor, types, covering)
                 + (name.matches("build|get") ? RELEVANT / 2 : 0)
                 - (name.equals("toString") && !types.isJdk(accessor) ? Observers.ALL_AT_ONCE : 0)
-                + (name.equals("getSimpleName") ? 1 : 0)
+                + (name.equals("getName") && types.isJdk(accessor) ? 1 : 0)
                 - (types.isDeprecated(accessor) ? 2 : 0)
                 - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 3);
     }

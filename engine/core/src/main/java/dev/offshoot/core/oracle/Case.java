@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
@@ -30,8 +31,7 @@ public final class Case {
 
     final BitSet targets = new BitSet();
     final Set<MethodRef> covering = new HashSet<>();
-    /** Whether it is there for a goal in a {@code toString}. */
-    private boolean mayDump;
+    private final List<Goal> purpose;
 
     final List<Option> options = new ArrayList<>();
     List<Observation> next;
@@ -40,19 +40,24 @@ public final class Case {
      * @param required what it must go on covering
      * @param targets those, and the mutants that it is known to kill
      */
-    public Case(Driver driver, BitSet required, Stream<Goal> targets) {
+    public Case(Driver driver, BitSet required, List<Goal> targets) {
         this.driver = driver;
         this.required = required;
+        this.purpose = targets;
         targets.forEach(goal -> {
             this.targets.set(goal.index());
             covering.add(goal.method());
-            mayDump |= Dumps.madeBy(goal);
         });
         TypeSystem types = driver.host().types();
+        // An accessor's mutant dies on the way, and does not make the accessor the subject.
+        Set<MethodRef> aimedAt = targets.stream()
+                .filter(goal -> !goal.isMutant() || targets.stream().allMatch(Goal::isMutant))
+                .map(Goal::method)
+                .collect(Collectors.toSet());
         Optional<Call> telling = driver.focusCall()
                 .filter(call -> !call.arguments().isEmpty()
                         || call.type().getKind() == TypeKind.VOID
-                        || covering.stream()
+                        || aimedAt.stream()
                                 .anyMatch(method ->
                                         method.name().equals(call.member().name())));
         subject = telling.isPresent()
@@ -61,8 +66,8 @@ public final class Case {
                         .mapToObj(i -> driver.statements().get(driver.size() - 1 - i))
                         .flatMap(statement -> statement.value().walk())
                         .flatMap(expr -> expr instanceof Call call ? Stream.of(call) : Stream.of())
-                        .filter(call -> covering.contains(
-                                types.referenceTo(call.member().element())))
+                        .filter(call ->
+                                aimedAt.contains(types.referenceTo(call.member().element())))
                         .findFirst()
                         .or(driver::focusCall);
         step = subject.flatMap(call -> Step.of(call, types));
@@ -74,7 +79,7 @@ public final class Case {
 
     /** Whether a run shows a dump that the test is not about. Such a one earns nothing for the mutants that it kills. */
     boolean isBesideThePoint(Trial trial) {
-        return !mayDump && Dumps.shownBy(trial);
+        return Dumps.isBesideThePoint(trial, purpose);
     }
 
     Optional<Option> best() {

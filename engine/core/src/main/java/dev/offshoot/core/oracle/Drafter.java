@@ -2,7 +2,9 @@ package dev.offshoot.core.oracle;
 
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
+import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.goal.Goals;
@@ -17,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +121,18 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
             killing.forEach(result -> reached.set(result.duel().mutant()));
             checks.put(statement, option.check().besides(wrongValues(killing, one)));
         });
-        return new Draft(driver, checks, one.subject.stream().toList(), reached, fillers);
+        return new Draft(
+                driver,
+                checks,
+                one.subject.map(call -> withValuesOf(driver, call)).stream().toList(),
+                reached,
+                fillers);
+    }
+
+    /** An assertion may have needed other arguments than the find had. */
+    private static Call withValuesOf(Driver driver, Call call) {
+        Map<Integer, Hole> holes = driver.holes().stream().collect(Collectors.toMap(Hole::id, hole -> hole));
+        return (Call) call.rewrite(expr -> expr instanceof Hole hole ? holes.getOrDefault(hole.id(), hole) : expr);
     }
 
     /** What the mutants gave, and then the other texts that the covered methods return. */

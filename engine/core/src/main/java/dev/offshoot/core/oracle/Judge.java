@@ -86,10 +86,10 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                         one.options.add(new Option(trial, new Check.Returns(value), A_DUMP));
                     }
                 } else if (writable) {
-                    difference.ifPresent(made -> one.options.add(new Option(
-                            trial,
-                            new Check.Returns(value),
-                            observation.appeal() + made + Assertable.tells(value) + furtherGoals(trial, one))));
+                    difference.ifPresent(made -> one.options.add(returning(observation, trial, made, one)));
+                    offTheDefault(observation, trial, runs, one)
+                            .ifPresent(other ->
+                                    one.options.add(returning(observation, other, 2 * CHANGED_BY_THE_CALL, one)));
                 } else {
                     // Two steady texts can be compared, but two objects only by what is in them.
                     boolean varies = hasVaryingWord(trial);
@@ -108,6 +108,39 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
         return unwritable;
     }
 
+    private Option returning(Observation observation, Trial trial, double difference, Case one) {
+        Observed value = Objects.requireNonNull(trial.outcome().observed());
+        return new Option(
+                trial,
+                new Check.Returns(value),
+                observation.appeal() + difference + Assertable.tells(value) + furtherGoals(trial, one));
+    }
+
+    /** A call that sets what was set already would pass if it did nothing. With other arguments it may not. */
+    private Optional<Trial> offTheDefault(Observation observation, Trial trial, Runs runs, Case one) {
+        Trial control = observation.control() == null ? null : trialOf(observation.control(), runs.once());
+        if (control == null || !sameResult(trial, control)) {
+            return Optional.empty();
+        }
+        return twistOf(observation, trial, runs, one)
+                .filter(other -> other.covers(one.required))
+                .filter(other -> other.outcome().observed() != null
+                        && assertable.test(
+                                other.outcome().observed(),
+                                other.driver().focus().value(),
+                                one.driver.host()));
+    }
+
+    /** The run with other arguments, if they changed what is looked at. */
+    private static Optional<Trial> twistOf(Observation observation, Trial trial, Runs runs, Case one) {
+        Driver twisted = Twist.of(observation.driver(), one.subject).orElse(null);
+        return runs.twisted().stream()
+                .filter(other -> other.returned()
+                        && !sameResult(trial, other)
+                        && other.driver().equals(twisted))
+                .findFirst();
+    }
+
     /** How plainly the covering call shows in what is looked at. Empty if it has nothing to do with that. */
     private OptionalDouble difference(Observation observation, Trial trial, Runs runs, Case one) {
         if (Step.asksIfSame(observation.driver().focus().value())) {
@@ -115,11 +148,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
                     ? OptionalDouble.of(0)
                     : OptionalDouble.empty();
         }
-        Driver twisted = Twist.of(observation.driver(), one.subject).orElse(null);
-        boolean followsInput = runs.twisted().stream()
-                .anyMatch(other -> other.returned()
-                        && !sameResult(trial, other)
-                        && other.driver().equals(twisted));
+        boolean followsInput = twistOf(observation, trial, runs, one).isPresent();
         double ofInput = followsInput ? CHANGED_BY_THE_CALL : 0;
         if (observation.control() == null) {
             return OptionalDouble.of(ofInput);

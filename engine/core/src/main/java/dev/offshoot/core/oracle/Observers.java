@@ -143,13 +143,9 @@ final class Observers {
             if (!looks.isEmpty() && !TypeSystem.nameOf(expr.type()).equals("java.lang.Object")) {
                 return looks;
             }
-            return Stream.concat(
-                            looks.stream(),
-                            lastLook(expr, value)
-                                    .map(suffix -> outer.around(
-                                            appeal - FURTHER, suffixed(expr, types.type("java.lang.String"), suffix)))
-                                    .stream())
-                    .toList();
+            lastLook(expr, value, outer.driver().host())
+                    .ifPresent(last -> looks.add(outer.around(appeal - FURTHER, last)));
+            return looks;
         }
         List<Observation> parts = new ArrayList<>();
         if (expr.type() instanceof ArrayType array) {
@@ -209,17 +205,21 @@ final class Observers {
                 });
     }
 
-    /** For an object that is known only by an interface with no accessor. */
-    private Optional<String> lastLook(Expr expr, Observed value) {
+    /** For an object that is known only by an interface with no accessor: its text, or its class if a test can name that. */
+    private Optional<Expr> lastLook(Expr expr, Observed value, Host host) {
+        TypeSystem types = host.types();
+        TypeMirror text = types.type("java.lang.String");
         String runtime = value instanceof Observed.Other other ? other.className() : "";
         if (flows.program()
                 .method(new MethodRef(runtime.replace('.', '/'), "toString", "()Ljava/lang/String;"))
                 .isPresent()) {
-            return Optional.of(".toString()");
+            return Optional.of(suffixed(expr, text, ".toString()"));
         }
-        boolean tellsMore = !runtime.replace('$', '.').equals(TypeSystem.nameOf(expr.type()))
-                && runtime.matches("[\\w.]+(\\$\\p{Lu}\\w*)*");
-        return tellsMore ? Optional.of(".getClass().getSimpleName()") : Optional.empty();
+        return types.classNamed(runtime)
+                .filter(type -> types.accessible(type, host.packageName()))
+                .filter(type -> !TypeSystem.classOf(expr.type()).equals(Optional.of(type)))
+                .map(type ->
+                        suffixed(suffixed(expr, types.type("java.lang.Class"), ".getClass()"), text, ".getName()"));
     }
 
     /** Of a string that is too long or that varies: its start, up to what varies; its length too if nothing does. */

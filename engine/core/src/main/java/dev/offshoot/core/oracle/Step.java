@@ -26,7 +26,7 @@ public record Step(Call call, Expr receiver) {
     private static final List<String> SAME = List.of("", " == ", "");
     private static final int OTHER_STARTS = 2;
 
-    static Optional<Step> of(Call call, TypeSystem types) {
+    public static Optional<Step> of(Call call, TypeSystem types) {
         return Optional.ofNullable(call.receiver())
                 .filter(receiver -> !types.isJdk(call.member().element())
                         && !call.member().name().matches("clone|copy")

@@ -33,7 +33,7 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
     private static final String ARRAY_AS_TEXT = "Arrays.toString(";
     private static final Pattern LAST_STEP =
             Pattern.compile("\\s*\\.(toString\\(\\)|isPresent\\(\\)|get\\(\\)|size\\(\\)|isEmpty\\(\\)|length(\\(\\))?"
-                    + "|substring\\(0, \\d+\\))$");
+                    + "|getName\\(\\)|substring\\(0, \\d+\\))$");
 
     enum Kind {
         /** The part is the whole. */
@@ -47,6 +47,8 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
         /** Of an array, a collection, a map or a string. */
         SIZE,
         EMPTY,
+        /** Which class a {@code Class} is. */
+        CLASS,
         /** How a string begins. */
         START,
         /** That a step gives back its own receiver. */
@@ -97,7 +99,7 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
             return plain;
         }
         Operand part = Operand.of(inner, code.substring(0, step.start()));
-        Kind kind = part.inferred() ? Kind.VALUE : kindOf(step.group(1), part, plain, host.types());
+        Kind kind = part.inferred() ? Kind.VALUE : kindOf(step.group(1), part, plain, host);
         return kind == Kind.VALUE ? plain : new Claim(kind, part, whole, value);
     }
 
@@ -135,7 +137,8 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
                 || (text.gaps().size() == 2 && text.gaps().get(1).startsWith("."));
     }
 
-    private static Kind kindOf(String step, Operand part, Claim plain, TypeSystem types) {
+    private static Kind kindOf(String step, Operand part, Claim plain, Host host) {
+        TypeSystem types = host.types();
         boolean optional = part.is("java.util.Optional");
         // A product's own collection may be more than one thing to an overloaded assertion.
         boolean sized = part.is("java\\.util\\.\\w*(Collection|List|Set|Map|Queue|Deque)|java.lang.String|.*\\[]");
@@ -145,6 +148,13 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
                                 .filter(type -> type.reads(String.valueOf(plain.scalar())))
                                 .isPresent()
                         ? Kind.PARSED
+                        : Kind.VALUE;
+            case "getName" ->
+                part.is("java.lang.Class")
+                                && types.classNamed(String.valueOf(plain.scalar()))
+                                        .filter(type -> types.accessible(type, host.packageName()))
+                                        .isPresent()
+                        ? Kind.CLASS
                         : Kind.VALUE;
             case "isPresent" -> optional ? Kind.PRESENT : Kind.VALUE;
             case "get" -> optional && holdsPlainValue(part.type(), types) ? Kind.CONTENT : Kind.VALUE;

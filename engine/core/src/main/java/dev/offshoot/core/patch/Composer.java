@@ -73,15 +73,16 @@ public final class Composer {
             List<Cover.Pick<Find>> picks = picks(finds, pass > 0);
             picks.forEach(pick -> used.add(pick.item()));
             BitSet alive = goals.mutantsIn(undrafted());
-            List<Job> jobs = jobsOf(picks, alive, deadline);
+            List<Job> jobs =
+                    jobsOf(shrinker == null ? picks : new Detours(lab).split(picks, deadline), alive, deadline);
             if (shrinker != null) {
                 shrinker.shrink(
                         jobs.stream().map(Job::work).toList(),
                         deadline.keepingBack(deadline.remaining().dividedBy(2)));
             }
             List<Case> cases = jobs.stream()
-                    .flatMap(job -> job.work().result().stream()
-                            .map(driver -> new Case(driver, job.required(), job.targets().stream())))
+                    .flatMap(job ->
+                            job.work().result().stream().map(driver -> new Case(driver, job.required(), job.targets())))
                     .toList();
             drafts.addAll(oracles.choose(cases, alive, deadline));
         }
@@ -129,8 +130,7 @@ public final class Composer {
             results.getOrDefault(pick, List.of()).stream()
                     .filter(result ->
                             result.differs() && !taken.get(result.duel().mutant()))
-                    .filter(result -> !Dumps.shownBy(result.duel().trial())
-                            || targets.stream().anyMatch(Dumps::madeBy))
+                    .filter(result -> !Dumps.isBesideThePoint(result.duel().trial(), targets))
                     .map(result -> result.duel().mutant())
                     // A mutant of other code that it happens to kill is no reason to keep a detour through that code.
                     .filter(mutant -> targets.stream()

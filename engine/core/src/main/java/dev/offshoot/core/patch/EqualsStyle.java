@@ -14,7 +14,7 @@ record EqualsStyle(Wording wording) implements AssertionStyle {
         Claim.Operand part = claim.part();
         return switch (claim.kind()) {
             case VALUE -> value(claim);
-            case PARSED, CONTENT -> equality(wording.object(claim), part.code());
+            case PARSED, CONTENT, CLASS -> equality(wording.object(claim), part.code());
             case START -> wording.call(home(), "assertTrue", part.code() + ".startsWith(" + wording.text(claim) + ")");
             case SIZE ->
                 claim.isZero() && part.is("(byte|short|int|long|char|java.lang.String)\\[]") && comparesArrays()

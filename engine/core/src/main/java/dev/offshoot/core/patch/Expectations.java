@@ -54,6 +54,9 @@ final class Expectations {
             "java.io.IOException",
             "java.io.UncheckedIOException");
 
+    private static final List<String> COMMON_CLASSES =
+            List.of("java.lang.Boolean", "java.lang.Integer", "java.lang.Long", "java.lang.Object", "java.lang.String");
+
     /** True so seldom that to see one would be to spot the decoy. */
     private static final Pattern IMPLAUSIBLE =
             Pattern.compile("(Arithmetic|IndexOutOfBounds|NumberFormat|NoSuchElement|(Unchecked)?IO)Exception");
@@ -176,6 +179,20 @@ final class Expectations {
         return closed(ValueType.ENUM, constant.name(), choices, choice -> true);
     }
 
+    /** The name before {@code .class}. One from outside the common classes stands out among the choices, so it gets no decoy. */
+    String classLiteral(String className) {
+        TypeElement actual = host.types().classNamed(className).orElseThrow();
+        Map<String, TypeElement> candidates = new TreeMap<>();
+        Stream.concat(COMMON_CLASSES.stream(), Stream.of(className))
+                .flatMap(name -> host.types().classNamed(name).stream())
+                .forEach(type -> candidates.put(type.getSimpleName().toString(), type));
+        return closed(
+                ValueType.ENUM,
+                actual.getSimpleName().toString(),
+                choicesOf(candidates),
+                choice -> COMMON_CLASSES.contains(className));
+    }
+
     /**
      * The nearest class of the exception that the test may name. Its parents are choices but no decoys, since they
      * would be right too.
@@ -196,13 +213,7 @@ final class Expectations {
                 .forEach(type -> candidates.put(type.getSimpleName().toString(), type));
         // An exception from outside the list stands out among the choices, so it gets no decoy.
         boolean listed = actual.equals(candidates.put(actual.getSimpleName().toString(), actual));
-        List<Choice> choices = new ArrayList<>();
-        candidates.forEach((name, type) -> {
-            Set<String> imports = new TreeSet<>();
-            String source = new Syntax(host).className(type, imports);
-            choices.add(new Choice(name, source, importsOf(imports)));
-        });
-        return closed(ValueType.EXCEPTION, actual.getSimpleName().toString(), choices, choice -> {
+        return closed(ValueType.EXCEPTION, actual.getSimpleName().toString(), choicesOf(candidates), choice -> {
             TypeElement other = Objects.requireNonNull(candidates.get(choice.value()));
             return listed
                     && !types.isA(actual.asType(), other)
@@ -241,6 +252,16 @@ final class Expectations {
 
     static String unmarked(String marked) {
         return marked.replace(String.valueOf(OPEN), "").replace(String.valueOf(CLOSE), "");
+    }
+
+    private List<Choice> choicesOf(Map<String, TypeElement> classes) {
+        List<Choice> choices = new ArrayList<>();
+        classes.forEach((name, type) -> {
+            Set<String> imports = new TreeSet<>();
+            String source = new Syntax(host).className(type, imports);
+            choices.add(new Choice(name, source, importsOf(imports)));
+        });
+        return choices;
     }
 
     private Choice method(String value, String name, @Nullable String assertions) {

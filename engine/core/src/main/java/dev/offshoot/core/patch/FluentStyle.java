@@ -33,7 +33,7 @@ abstract class FluentStyle implements AssertionStyle {
     private String predicate(Claim claim) {
         return switch (claim.kind()) {
             case VALUE -> value(claim);
-            case PARSED -> equality(claim);
+            case PARSED, CLASS -> equality(claim);
             case PRESENT -> wording.expected().truth(claim.isTrue(), "isPresent", "isEmpty", null) + "()";
             case CONTENT -> content(claim);
             case SIZE -> claim.isZero() ? wording.emptiness(claim) + "()" : size(claim);

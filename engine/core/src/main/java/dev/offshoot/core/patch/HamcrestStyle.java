@@ -21,7 +21,8 @@ record HamcrestStyle(Wording wording) implements AssertionStyle {
             case SIZE ->
                 types.isA(claim.part().type(), "java.util.Collection")
                         && wording.habit().matchers().has("hasSize", types);
-            case PRESENT, EMPTY -> false;
+            // A matcher of one class literal does not fit a Class<?>.
+            case PRESENT, EMPTY, CLASS -> false;
         };
     }
 

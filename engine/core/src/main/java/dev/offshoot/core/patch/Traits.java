@@ -14,7 +14,6 @@ import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
 import dev.offshoot.core.oracle.Draft;
 import dev.offshoot.core.source.Imports;
-import dev.offshoot.core.source.Member;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +26,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /**
  * Words for what is special about a test's input.
@@ -86,7 +84,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
         }
         Call subject = draft.subject();
         List<String> overloads = draft.subjects().stream()
-                .filter(call -> isOverloaded(call, types))
+                .filter(call -> types.overloadsOf(call.member()).size() > 1)
                 .flatMap(call ->
                         IntStream.range(0, call.arguments().size()).mapToObj(i -> typeWord(call.parameterType(i))))
                 .distinct()
@@ -154,18 +152,6 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
         boolean ofABuilder = call.member().owner().getSimpleName().toString().equals("Builder")
                 && !types.isJdk(call.member().element());
         return (setting.equals(name) && !ofABuilder ? "After" : "") + Words.capital(setting);
-    }
-
-    private static boolean isOverloaded(Call call, TypeSystem types) {
-        Member member = call.member();
-        return (member.isConstructor()
-                                ? ElementFilter.constructorsIn(member.owner().getEnclosedElements())
-                                : types.methodsOf(member.owner()))
-                        .stream()
-                                .filter(other -> other.getSimpleName()
-                                        .equals(member.element().getSimpleName()))
-                                .count()
-                > 1;
     }
 
     /** {@code setNameWithSpace} need not go on {@code AsName}, nor any name {@code AsString}. */

@@ -38,6 +38,10 @@ record Wording(Host host, Printer printer, Expectations expected) {
             ParsedType type = ParsedType.of(claim.part().type()).orElseThrow();
             return type.opening().formatted(className(type.type().getName())) + text(claim) + ")";
         }
+        if (claim.kind() == Claim.Kind.CLASS) {
+            expected.about(Text.oneLine(claim.part().code()));
+            return expected.classLiteral(String.valueOf(claim.scalar())) + ".class";
+        }
         if (claim.kind() == Claim.Kind.CONTENT) {
             return className("java.util.Optional") + ".of(" + value(claim.value()) + ")";
         }

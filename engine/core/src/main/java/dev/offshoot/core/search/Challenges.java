@@ -34,10 +34,10 @@ final class Challenges {
         if (!trial.couldBeAsserted()) {
             return;
         }
-        boolean dump = Dumps.shownBy(trial);
         goals.mutantsIn(trial.outcome().covered()).stream()
-                .filter(mutant -> !dump || Dumps.madeBy(goals.all().get(mutant)))
                 .filter(mutant -> !finds.has(mutant) && trial.outcome().coveredAt()[mutant] >= 0)
+                .filter(mutant ->
+                        !Dumps.isBesideThePoint(trial, List.of(goals.all().get(mutant))))
                 .forEach(mutant -> {
                     List<Trial> kept = waiting.computeIfAbsent(mutant, key -> new ArrayList<>());
                     kept.add(trial);

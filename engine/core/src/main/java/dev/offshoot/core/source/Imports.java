@@ -2,6 +2,7 @@ package dev.offshoot.core.source;
 
 import com.github.javaparser.ast.ImportDeclaration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Imports {
     private final Map<String, String> classes = new HashMap<>();
     private final Map<String, Optional<String>> meanings = new HashMap<>();
     private final Set<String> staticNames = new HashSet<>();
+    private final List<String> singleStatics = new ArrayList<>();
     private final List<String> wildcards = new ArrayList<>();
 
     /** @param enclosing the class itself and those around it, whose members are in scope */
@@ -37,6 +39,7 @@ public final class Imports {
                 wildcards.add(name);
             } else if (declaration.isStatic()) {
                 staticNames.add(simpleName(name));
+                singleStatics.add(name);
             } else {
                 classes.put(simpleName(name), name);
             }
@@ -46,6 +49,11 @@ public final class Imports {
 
     public static String simpleName(String imported) {
         return imported.substring(imported.lastIndexOf('.') + 1);
+    }
+
+    /** The qualified names of the members that the file imports one by one. */
+    public List<String> singleStatics() {
+        return Collections.unmodifiableList(singleStatics);
     }
 
     /** Whether the import's name is in scope already. */

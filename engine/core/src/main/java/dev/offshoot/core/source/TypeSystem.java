@@ -194,6 +194,17 @@ public final class TypeSystem {
         return elements.getAllMembers(type);
     }
 
+    /** The constructors or methods that share a member's name, itself too. */
+    public List<ExecutableElement> overloadsOf(Member member) {
+        return (member.isConstructor()
+                        ? ElementFilter.constructorsIn(member.owner().getEnclosedElements())
+                        : methodsOf(member.owner()))
+                .stream()
+                        .filter(other ->
+                                other.getSimpleName().equals(member.element().getSimpleName()))
+                        .toList();
+    }
+
     /** What a subclass must implement. */
     public List<ExecutableElement> abstractMethodsOf(TypeElement type) {
         return methodsOf(type).stream()

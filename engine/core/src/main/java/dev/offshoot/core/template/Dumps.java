@@ -19,18 +19,17 @@ public final class Dumps {
 
     private Dumps() {}
 
-    /** Whether what a run observed is a dump. */
-    public static boolean shownBy(Trial trial) {
+    /** Whether a run shows a dump, though none of the goals that it is there for lies in a {@code toString}. */
+    public static boolean isBesideThePoint(Trial trial, List<Goal> goals) {
+        return goals.stream().noneMatch(goal -> goal.method().name().equals("toString")) && shownBy(trial);
+    }
+
+    private static boolean shownBy(Trial trial) {
         Expr focus = trial.driver().focus().value();
         return endsInToString(focus)
                 && !isText(focus.children().get(0), trial.driver().host().types())
                 && trial.outcome().observed() instanceof Observed.Scalar scalar
                 && LISTING.matcher(scalar.value().toString()).find();
-    }
-
-    /** Whether a dump is the very thing that a goal's method makes. */
-    public static boolean madeBy(Goal goal) {
-        return goal.method().name().equals("toString");
     }
 
     private static boolean endsInToString(Expr expr) {

@@ -46,6 +46,7 @@ class AssertionStylesTest {
                     Shop.stock();
                     Shop.weight();
                     Shop.sizeOf(1);
+                    Shop.kind().getName();
                     Shop.nothing();
                     Shop.close();
                 }
@@ -63,6 +64,7 @@ class AssertionStylesTest {
         returns(7L),
         returns(1.5),
         returns(new Observed.Constant("shop.Shop$Size", "SMALL")),
+        returns("java.lang.String"),
         returns(new Observed.Null()),
         throwsIllegalState()
     };
@@ -81,6 +83,7 @@ class AssertionStylesTest {
                         assertEquals(7L, Shop.stock());
                         assertEquals(1.5, Shop.weight());
                         assertEquals(Shop.Size.SMALL, Shop.sizeOf(1));
+                        assertEquals(String.class, Shop.kind());
                         assertNull(Shop.nothing());
                         assertThrows(IllegalStateException.class, () -> Shop.close());
                         """),
@@ -123,6 +126,7 @@ class AssertionStylesTest {
                         assertThat(Shop.items()).hasSize(2);
                         assertThat(Shop.items()).containsExactly("a", "b");
                         assertThat(Shop.bytes(0)).isEmpty();
+                        assertThat(Shop.kind()).isEqualTo(String.class);
                         assertThatExceptionOfType(IllegalStateException.class).isThrownBy(() -> Shop.close());
                         """),
                 argumentSet(

@@ -54,6 +54,7 @@ final class HostedTests implements AutoCloseable {
                 static boolean isOpen(String day) { return !day.isEmpty(); }
                 static Size sizeOf(int count) { return count > 9 ? Size.LARGE : Size.SMALL; }
                 static String label(String name, long count) { return count + ", " + name; }
+                static Class<?> kind() { return String.class; }
                 static Object nothing() { return null; }
                 static void close() throws java.io.IOException { throw new IllegalStateException(); }
             }

@@ -159,6 +159,19 @@ class FixturesTest {
     }
 
     @Test
+    void aStepThatTheAssertionDoesNotCheckGetsALineOfItsOwn() {
+        assertThat(sourcesIn("TripTest").split(";", -1))
+                .filteredOn(statement -> statement.contains(".with"))
+                .hasSizeGreaterThanOrEqualTo(4)
+                .allSatisfy(statement -> assertThat(statement).containsOnlyOnce(".with"));
+    }
+
+    @Test
+    void aStepIsNotGivenTheValueThatWasThereAlready() {
+        assertThat(sourcesIn("TripTest")).contains(".withSeats(").doesNotContain(".withSeats(1)");
+    }
+
+    @Test
     void anEntryIsReadBackWhereItWasPutAndOnlyThatPlaceIsInTheName() {
         NewTest test = testOf("src/main/java/fx/Shelf.java:" + lineOf("Shelf", "\"top \""));
 
