@@ -1,5 +1,6 @@
 package dev.offshoot.core.driver;
 
+import dev.offshoot.core.source.TypeSystem;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 
@@ -17,6 +18,7 @@ public final class Cost {
     private static final double SEED_NODE = 0.3;
     private static final double MOCK = 8;
     private static final double NOISE = 12;
+    private static final double LEFT_OVER = 3;
     private static final double DISCOURAGED_CALL = 6;
 
     /** More than a plain object, since a reader takes a null for the point of the test. */
@@ -66,10 +68,23 @@ public final class Cost {
                     || !method.getModifiers().contains(Modifier.PUBLIC)
                     || !call.member().owner().getModifiers().contains(Modifier.PUBLIC);
             cost += discouraged ? DISCOURAGED_CALL : 0;
+            cost += LEFT_OVER
+                    * call.arguments().stream()
+                            .filter(argument -> isLeftOver(argument, call))
+                            .count();
             cost += ROUNDABOUT
                     * call.arguments().stream().filter(Cost::isRoundabout).count();
         }
         return cost;
+    }
+
+    /** Whether an argument is a text that the seed worked out for another method. */
+    public static boolean isLeftOver(Expr argument, Call call) {
+        return !call.text().fromSeed()
+                && call.arguments().contains(argument)
+                && argument instanceof Call
+                && Exprs.fromSeed(argument)
+                && TypeSystem.nameOf(argument.type()).equals("java.lang.String");
     }
 
     private static boolean isRoundabout(Expr argument) {

@@ -35,12 +35,15 @@ final class Accessors {
 
     private static final double AS_THE_SEED_DOES = 2;
     private static final double WITH_AN_INPUT = 3;
+    /** A class is better compared with a literal, where a test can write one. */
+    private static final double BY_NAME_ALONE = 1;
+
     private static final int MOST_ACCESSORS = 12;
     private static final int MOST_USES = 5;
     private static final Pattern NEVER =
             Pattern.compile("clone|hashCode|getClass|getStackTrace|fillInStackTrace|.*[sS]tream");
     private static final Pattern OF_THE_JDK = Pattern.compile(
-            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getTime|getID|remaining");
+            "toString|size|isPresent|get|getAsInt|getMessage|hasNext|next|read|toByteArray|getName|getSimpleName|getTime|getID|remaining");
 
     private static final double THROUGH_A_HELPER = 0.95;
 
@@ -154,6 +157,7 @@ final class Accessors {
         return RELEVANT * relevanceOf(accessor, types, covering)
                 + (name.matches("build|get") ? RELEVANT / 2 : 0)
                 - (name.equals("toString") && !types.isJdk(accessor) ? Observers.ALL_AT_ONCE : 0)
+                + (name.equals("getSimpleName") ? -BY_NAME_ALONE : 0)
                 + (name.equals("getName") && types.isJdk(accessor) ? 1 : 0)
                 - (types.isDeprecated(accessor) ? 2 : 0)
                 - (accessor.getModifiers().contains(Modifier.PUBLIC) ? 0 : 3);

@@ -19,6 +19,10 @@ final class Assertable {
     private static final Pattern IDENTITY_HASH =
             Pattern.compile("@[0-9a-f]{5,8}\\b|\\$\\$Lambda|_\\d+\\$|MockitoMock|hashCode: ");
 
+    private static final Pattern NAME_OF_AN_ARRAY = Pattern.compile("\\[+([BCDFIJSZ]|L[\\w.$]+;)");
+    private static final Pattern PADDING = Pattern.compile("(?s)(.)\\1{19}");
+    private static final double UNCOUNTABLE = 5;
+
     private final List<String> volatileText;
 
     /** @param volatileText what would differ on another machine or day, such as a path */
@@ -30,7 +34,9 @@ final class Assertable {
     boolean test(Observed value, Expr expr, Host host) {
         if (value instanceof Observed.Scalar scalar) {
             String text = scalar.value().toString();
-            return text.length() <= LONGEST_STRING && stableLength(text) == text.length();
+            return text.length() <= LONGEST_STRING
+                    && stableLength(text) == text.length()
+                    && !NAME_OF_AN_ARRAY.matcher(text).matches();
         }
         if (value instanceof Observed.Constant constant) {
             return host.types()
@@ -56,12 +62,18 @@ final class Assertable {
         return value instanceof Observed.Null;
     }
 
-    /** A default value says least, and a long or unprintable one is hard to check. */
+    /** A default value says least, and a long, padded or unprintable one is hard to check. */
     static double tells(Observed value) {
         if (value instanceof Observed.Scalar scalar) {
             boolean isDefault = List.of("", "0", "0.0", "false", "[]")
                     .contains(scalar.value().toString());
-            return isDefault ? 0 : 1.5 - Math.min(4, Cost.oddness(scalar.value()) / 3);
+            return isDefault
+                    ? 0
+                    : 1.5
+                            - Math.min(4, Cost.oddness(scalar.value()) / 3)
+                            - (PADDING.matcher(scalar.value().toString()).find() && scalar.value() instanceof String
+                                    ? UNCOUNTABLE
+                                    : 0);
         }
         return value instanceof Observed.Null ? -0.5 : 1.5;
     }

@@ -62,6 +62,9 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
             Option best = one.best().orElseThrow();
             List<Option> adding = one.options.stream()
                     .filter(option -> !Step.asksIfSame(option.written().focus().value()))
+                    // Whatever else looks into the result has shown that it is not null.
+                    .filter(option -> !(option.check() instanceof Check.Returns returns
+                            && returns.value() instanceof Observed.Other))
                     .filter(option -> option.kills().stream().anyMatch(mutant -> !dead.get(mutant)))
                     .sorted(Comparator.comparingLong((Option option) -> -option.killsBeyond(best))
                             .thenComparingDouble(option -> -option.merit()))

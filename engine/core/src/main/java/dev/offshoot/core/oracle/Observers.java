@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
@@ -45,6 +46,9 @@ final class Observers {
     private static final int MOST_OBJECTS = 4;
     private static final int SHORTEST_START = 8;
     private static final int LONGEST_START = 60;
+
+    /** A driver runs in a numbered copy of its host, so only such a class's own name will be the same in the test. */
+    private static final Pattern NESTED_IN_A_HOST = Pattern.compile("[^$]*_\\d+\\$\\p{Alpha}\\w*");
 
     private final Flows flows;
     private final Ids ids;
@@ -194,7 +198,7 @@ final class Observers {
                 .filter(type -> isClass
                         || (!host.types().isJdk(type)
                                 && type.getTypeParameters().isEmpty()))
-                .filter(type -> host.types().nameable(type.asType(), host.packageName()))
+                .filter(type -> host.types().accessible(type, host.packageName()))
                 .map(type -> {
                     Set<String> imports = new TreeSet<>();
                     String cast =
@@ -215,11 +219,15 @@ final class Observers {
                 .isPresent()) {
             return Optional.of(suffixed(expr, text, ".toString()"));
         }
+        Expr itsClass = suffixed(expr, types.type("java.lang.Class"), ".getClass()");
+        if (NESTED_IN_A_HOST.matcher(runtime).matches()) {
+            return Optional.of(suffixed(itsClass, text, ".getSimpleName()"));
+        }
         return types.classNamed(runtime)
+                .filter(type -> !runtime.equals("java.lang.Class"))
                 .filter(type -> types.accessible(type, host.packageName()))
                 .filter(type -> !TypeSystem.classOf(expr.type()).equals(Optional.of(type)))
-                .map(type ->
-                        suffixed(suffixed(expr, types.type("java.lang.Class"), ".getClass()"), text, ".getName()"));
+                .map(type -> suffixed(itsClass, text, ".getName()"));
     }
 
     /** Of a string that is too long or that varies: its start, up to what varies; its length too if nothing does. */

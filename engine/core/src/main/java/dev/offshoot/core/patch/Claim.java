@@ -5,6 +5,7 @@ import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.oracle.Step;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 record Claim(Kind kind, Operand part, Operand whole, Observed value) {
     private static final int MOST_ITEMS = 16;
     private static final String IS = " == ";
+    private static final String AS_A_CLASS = "((Class<?>) ";
     private static final String ARRAY_AS_TEXT = "Arrays.toString(";
     private static final Pattern LAST_STEP =
             Pattern.compile("\\s*\\.(toString\\(\\)|isPresent\\(\\)|get\\(\\)|size\\(\\)|isEmpty\\(\\)|length(\\(\\))?"
@@ -100,6 +102,11 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
         }
         Operand part = Operand.of(inner, code.substring(0, step.start()));
         Kind kind = part.inferred() ? Kind.VALUE : kindOf(step.group(1), part, plain, host);
+        if (kind == Kind.CLASS && inner instanceof Snippet && part.code().startsWith(AS_A_CLASS)) {
+            part = Operand.of(
+                    inner.children().get(0),
+                    part.code().substring(AS_A_CLASS.length(), part.code().length() - 1));
+        }
         return kind == Kind.VALUE ? plain : new Claim(kind, part, whole, value);
     }
 

@@ -60,7 +60,7 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
             if (place.parent() instanceof Call call && place.argumentIndex() >= 0) {
                 boolean own = !types.isJdk(call.member().element());
                 String parameter = own && !Mocks.isOfMockito(call) ? parameterOf(call, place.argumentIndex()) : "";
-                Set<String> kind = !own || place.expr().walk().allMatch(Exprs::fromSeed)
+                Set<String> kind = !own || (place.expr().walk().allMatch(Exprs::fromSeed) && !isItsOwnReceiver(place))
                         ? others
                         : isSubject(call, draft) ? asked : setUp;
                 wordFor(place, parameter, values)
@@ -192,10 +192,20 @@ record Traits(List<String> edited, List<String> others, List<String> overloads, 
                 && !UNTELLING.matcher(call.member().name()).matches();
     }
 
+    private static boolean isItsOwnReceiver(Place place) {
+        return place.expr() instanceof Variable variable
+                && place.parent() instanceof Call call
+                && call.receiver() instanceof Variable receiver
+                && receiver.is(variable);
+    }
+
     private static Optional<String> wordFor(Place place, String parameter, ValueWords values) {
         Expr expr = place.expr();
         if (Snippet.isNull(expr)) {
             return Optional.of("Null" + parameter);
+        }
+        if (isItsOwnReceiver(place)) {
+            return Optional.of("Itself");
         }
         if (expr instanceof Items items) {
             return items.children().isEmpty()

@@ -1,6 +1,7 @@
 package dev.offshoot.core.shrink;
 
 import dev.offshoot.core.diagnosis.Clues;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -42,7 +43,11 @@ final class Plainer {
         for (Place place : driver.places()) {
             TypeMirror type = place.accepts();
             Expr expr = place.expr();
-            if (type == null || expr instanceof Hole || expr instanceof Variable || Exprs.fromSeed(expr)) {
+            if (type == null
+                    || expr instanceof Hole
+                    || expr instanceof Variable
+                    || (Exprs.fromSeed(expr)
+                            && !(place.parent() instanceof Call call && Cost.isLeftOver(expr, call)))) {
                 continue;
             }
             List<Expr> options = new ArrayList<>();

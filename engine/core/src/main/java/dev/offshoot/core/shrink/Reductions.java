@@ -78,7 +78,7 @@ final class Reductions {
         return smaller.subList(0, Math.min(MOST, smaller.size()));
     }
 
-    /** A call in the focus becomes the focus; elsewhere, a call gives way to its receiver or to an argument of its type. */
+    /** A call in the focus becomes the focus; elsewhere, a call gives way to anything of its type within it. */
     private static Stream<Driver> unwrapped(Driver driver, Place place) {
         if (!(place.expr() instanceof Call call)) {
             return Stream.of();
@@ -95,7 +95,11 @@ final class Reductions {
         TypeMirror wanted = place.accepts() != null ? place.accepts() : call.type();
         return Stream.concat(
                 refocused,
-                call.children().stream()
+                Stream.concat(
+                                call.children().stream(),
+                                call.children().stream()
+                                        .flatMap(child -> child.walk().skip(1))
+                                        .filter(Call.class::isInstance))
                         .filter(child -> !Snippet.isNull(child) && types.assignable(child.type(), wanted))
                         .map(child -> driver.replace(place, child)));
     }

@@ -112,7 +112,8 @@ final class Producers implements Source {
         boolean isStatic = member.getModifiers().contains(Modifier.STATIC);
         boolean fromTheJdk = TypeSystem.classOf(result).filter(types::isJdk).isPresent();
         if (member.getKind() == ElementKind.FIELD) {
-            return isStatic ? result : null;
+            // A named text from some other corner of the product would only puzzle a reader.
+            return isStatic && !Hole.fits(result) ? result : null;
         }
         // A step on an object that is already there produces nothing new.
         return member.getKind() == ElementKind.METHOD && !fromTheJdk && (isStatic || !types.isA(result, owner))

@@ -167,6 +167,13 @@ class FixturesTest {
     }
 
     @Test
+    void aClassIsComparedAsAClassAndNoStrangeConstantIsAnInput() {
+        assertThat(sourcesIn("KindsTest"))
+                .contains("assertEquals(Number.class, ", "\"String[]\"", "isSameAsWithItself")
+                .doesNotContain("[Ljava", "Class.class", "assertNotNull", "UNRELATED_KEY");
+    }
+
+    @Test
     void aStepIsNotGivenTheValueThatWasThereAlready() {
         assertThat(sourcesIn("TripTest")).contains(".withSeats(").doesNotContain(".withSeats(1)");
     }
