@@ -82,6 +82,10 @@ public final class Case {
         return Dumps.isBesideThePoint(trial, purpose);
     }
 
+    boolean aimsAt(String methodName) {
+        return purpose.stream().anyMatch(goal -> goal.method().name().equals(methodName));
+    }
+
     Optional<Option> best() {
         return options.stream().max(Comparator.comparingDouble(Option::score));
     }

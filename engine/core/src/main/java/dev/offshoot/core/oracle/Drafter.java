@@ -9,6 +9,7 @@ import dev.offshoot.core.driver.Ids;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.core.template.Duel;
 import dev.offshoot.core.template.Lab;
 import java.util.BitSet;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -127,9 +129,27 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
         return new Draft(
                 driver,
                 checks,
-                one.subject.map(call -> withValuesOf(driver, call)).stream().toList(),
+                subjectOf(one).map(call -> withValuesOf(driver, call)).stream().toList(),
                 reached,
                 fillers);
+    }
+
+    /** A library's method that only drives the product, as a stream's {@code collect} does, is not what a test is about. */
+    private Optional<Call> subjectOf(Case one) {
+        TypeSystem types = one.driver.host().types();
+        Predicate<Call> isOurs = call ->
+                program.method(types.referenceTo(call.member().element())).isPresent();
+        return one.subject
+                .filter(isOurs.or(call -> one.aimsAt(call.member().name())))
+                .or(() -> one.driver
+                        .focus()
+                        .value()
+                        .walk()
+                        .flatMap(
+                                expr -> expr instanceof Call call && call.hasReceiver() ? Stream.of(call) : Stream.of())
+                        .filter(isOurs)
+                        .findFirst())
+                .or(() -> one.subject);
     }
 
     /** An assertion may have needed other arguments than the find had. */
