@@ -74,6 +74,8 @@ public final class Shrinker {
                 STRUCTURE_ROUNDS / 2,
                 this::smaller,
                 deadline);
+        // The last cuts may have freed a test of its class.
+        moveHome(holding, deadline);
     }
 
     private List<Driver> smaller(Driver driver) {
