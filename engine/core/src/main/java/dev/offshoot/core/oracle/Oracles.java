@@ -123,7 +123,7 @@ public final class Oracles {
         List<Observation> next = new ArrayList<>();
         one.best()
                 .ifPresent(best -> next.addAll(
-                        Twist.roomier(best.written(), best.trial().outcome().observed(), best.merit())));
+                        Twist.resized(best.written(), best.trial().outcome().observed(), best.merit())));
         boolean throwing = one.options.stream().anyMatch(option -> option.check() instanceof Check.Throws);
         if (!weak && (throwing || escaping.isEmpty())) {
             return next;
@@ -132,7 +132,7 @@ public final class Oracles {
                 .sorted(Comparator.comparingDouble(found -> -found.promise()))
                 .limit(weak ? FOLLOWED : 1)
                 .forEach(found -> {
-                    next.addAll(Twist.roomier(found.observation().driver(), found.value(), found.promise()));
+                    next.addAll(Twist.resized(found.observation().driver(), found.value(), found.promise()));
                     next.addAll(observers.inside(found.observation(), found.value(), one.covering));
                 });
         if (first && weak) {

@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import org.jspecify.annotations.Nullable;
 
 /** The same driver with other arguments in its covering call. What then comes out differently depends on that call. */
 final class Twist {
     private static final int ROOMY = 80;
+    private static final int SMALL = 3;
 
     private Twist() {}
 
@@ -33,16 +35,30 @@ final class Twist {
                         expr -> expr instanceof Hole hole && ids.contains(hole.id()) ? hole.with(other(hole)) : expr));
     }
 
+    /** Other numbers in the input, where they may turn a text that nobody would read into one that they would. */
+    static List<Observation> resized(Driver driver, @Nullable Observed value, double appeal) {
+        return value instanceof Observed.Scalar scalar && scalar.value() instanceof String text
+                ? Stream.concat(roomier(driver, text), smaller(driver, text))
+                        .map(other -> new Observation(other, appeal, null))
+                        .toList()
+                : List.of();
+    }
+
+    /** A long text may be so because of a large number in the input. Tries each such number small. */
+    private static Stream<Driver> smaller(Driver driver, String text) {
+        return driver.holes().stream()
+                .filter(hole ->
+                        hole.value() instanceof Integer number && number > 2 * ROOMY && text.length() > 2 * ROOMY)
+                .map(hole -> with(driver, hole, SMALL));
+    }
+
     /** A text of many short lines was mostly wrapped at a width that was cut down too far. Tries each such number large. */
-    static List<Observation> roomier(Driver driver, @Nullable Observed value, double appeal) {
-        boolean cramped = value instanceof Observed.Scalar scalar
-                && scalar.value() instanceof String text
-                && text.lines().count() > Math.max(2, text.length() / 6);
+    private static Stream<Driver> roomier(Driver driver, String text) {
+        boolean cramped = text.lines().count() > Math.max(2, text.length() / 6);
         return driver.holes().stream()
                 .filter(hole ->
                         cramped && !hole.keepsSeedValue() && hole.value() instanceof Integer number && number < ROOMY)
-                .map(hole -> new Observation(with(driver, hole, ROOMY), appeal, null))
-                .toList();
+                .map(hole -> with(driver, hole, ROOMY));
     }
 
     /** With another value in one hole, as ordinary as can be. */

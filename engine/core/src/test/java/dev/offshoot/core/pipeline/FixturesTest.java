@@ -174,6 +174,11 @@ class FixturesTest {
     }
 
     @Test
+    void aSeedsLargeNumberIsMadeSmallWhereTheResultCouldNotBeRead() {
+        assertThat(sourcesIn("KindsTest")).contains("assertEquals(\"...\", ").doesNotContain("5000");
+    }
+
+    @Test
     void aStepIsNotGivenTheValueThatWasThereAlready() {
         assertThat(sourcesIn("TripTest")).contains(".withSeats(").doesNotContain(".withSeats(1)");
     }
