@@ -27,6 +27,7 @@
     <jackson.version>3.1.8</jackson.version>
     <jacoco.version>0.8.16</jacoco.version>
     <jgit.version>7.5.0.202512021534-r</jgit.version>
+    <jsoup.version>1.21.2</jsoup.version>
     <junit.version>6.1.3</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- No test, nor a build that one starts, runs long enough to repay the optimizing compiler or a small heap. -->
@@ -133,6 +134,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <modules>
+        <module>demo-test</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does: a first start should not wait for the linters. -->
     <profile>
       <id>lint</id>

@@ -95,23 +95,13 @@
   <build>
     <finalName>offshoot-service</finalName>
     <plugins>
+      <!-- For the demo's test, which uses the harness. -->
       <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>${short.jvm}</argLine>
-          <environmentVariables>
-            <MAVEN_OPTS>${short.jvm}</MAVEN_OPTS>
-          </environmentVariables>
-          <systemPropertyVariables>
-            <offshoot.maven>${maven.home}</offshoot.maven>
-          </systemPropertyVariables>
-        </configuration>
+        <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
             <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
+              <goal>test-jar</goal>
             </goals>
           </execution>
         </executions>
@@ -141,20 +131,6 @@
         </property>
       </activation>
       <dependencies>
-        <!-- Only orders the build: DemoIT starts the engine's jar, and none of its classes is on our path. -->
-        <dependency>
-          <groupId>dev.offshoot</groupId>
-          <artifactId>offshoot-cli</artifactId>
-          <version>${project.version}</version>
-          <type>pom</type>
-          <scope>test</scope>
-          <exclusions>
-            <exclusion>
-              <groupId>*</groupId>
-              <artifactId>*</artifactId>
-            </exclusion>
-          </exclusions>
-        </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>
@@ -178,9 +154,15 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.deque.html.axe-core</groupId>
+          <artifactId>playwright</artifactId>
+          <version>4.11.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.jsoup</groupId>
           <artifactId>jsoup</artifactId>
-          <version>1.21.2</version>
+          <version>${jsoup.version}</version>
           <scope>test</scope>
         </dependency>
         <dependency>

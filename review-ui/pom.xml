@@ -7,13 +7,18 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>offshoot-review-ui</artifactId>
-  <description>The service's pages: precompiled templates, their view records, styles and scripts.</description>
+  <description>The service's pages, and the command's view of a run: precompiled templates, their view records, styles and scripts.</description>
 
   <properties>
     <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.offshoot</groupId>
+      <artifactId>offshoot-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>gg.jte</groupId>
       <artifactId>jte-runtime</artifactId>

@@ -8,13 +8,18 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>offshoot-model</artifactId>
-  <description>The report, the answers to a review, and patch rendering: Offshoot's public Java API.</description>
+  <description>Configuration, the report, the answers to a review, and patch rendering: Offshoot's public Java API.</description>
 
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>

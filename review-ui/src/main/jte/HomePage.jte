@@ -3,11 +3,12 @@
 @param HomePage page
 @template.part.layout(visitor = visitor, title = "Repositories", live = "/", body = @`
   <h1>Repositories</h1>
-  @if(!page.reviews().isEmpty())
-    @template.part.rows(title = "Waiting for you", rows = page.reviews(), empty = "")
+  @if(!page.repos().isEmpty())
+    @template.part.rows(title = "Waiting for you", rows = page.mine(), empty = "Nothing to review. New tests for your pushes appear here.")
   @endif
-  @template.part.rows(title = "All repositories", rows = page.repos(), empty = page.operator() ? "No repositories yet. Push one, and it appears here." : "None yet. A repository appears here once Offshoot is installed on it, if you can write to it.")
-  @if(page.operator())
+  @if(!page.others().isEmpty())@template.part.rows(title = "Other open pull requests", rows = page.others(), empty = "")@endif
+  @template.part.rows(title = "All repositories", rows = page.repos(), empty = visitor.operator() ? "No repositories yet. Push one, and it appears here." : "None yet. A repository appears here once Offshoot is installed on it, if you can write to it.")
+  @if(visitor.operator())
     <section class="box">
       <h2>Add a repository</h2>
       <div class="padded">

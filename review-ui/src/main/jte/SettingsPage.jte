@@ -4,23 +4,33 @@
 @template.part.layout(visitor = visitor, title = "Settings", repo = page.repo(), tab = "settings", body = @`
   <h1>Settings</h1>
   @if(page.saved())<p class="notice ready" role="status">Saved. The next run uses these settings.</p>@endif
+  @if(page.fields().stream().anyMatch(field -> !field.problem().isEmpty()))<p class="notice bad">Nothing was saved. Mend the marked settings, and save again.</p>@endif
   @if(!page.gateWarning().isEmpty())<p class="notice warn">${page.gateWarning()}</p>@endif
+  @template.part.mistakes(problems = page.fileProblems())
   @if(page.paused())
     <section class="notice status bad">
       <p>Offshoot is paused here, because its last pull requests were all ignored. Pushes start no runs.</p>
       <form class="push-right" method="post" action="${page.repo().href()}/resume">@template.part.csrf(visitor = visitor)<button>Resume</button></form>
     </section>
   @endif
-  <form class="box form" method="post" action="${page.repo().href()}/settings">
+  <p class="muted">A value given here wins over <code>.offshoot.yml</code>; leave a field empty to follow that file, or the default. ${page.file()}</p>
+  <form method="post" action="${page.repo().href()}/settings">
     @template.part.csrf(visitor = visitor)
-    @template.part.setting(name = "seconds", label = "Time budget, in seconds", setting = page.form().seconds(), help = "How long a run may search for tests. The project's own build is not counted.")
-    @template.part.setting(name = "maxTests", label = "Tests in a pull request", setting = page.form().maxTests(), help = "The best are kept. Allow a minute or two to review each.")
-    <label class="switch"><input type="checkbox" name="sign" checked="${page.form().sign()}"> Sign commits
-      <span class="muted fine">For branches that require signatures. The forge signs them; where it cannot, a pull request stops and says so.</span>
-    </label>
-    <label class="switch"><input type="checkbox" name="signOff" checked="${page.form().signOff()}"> Sign off commits
-      <span class="muted fine">Adds the bot's Signed-off-by line, which a DCO check looks for.</span>
-    </label>
-    <div><button class="primary">Save</button></div>
+    <section class="box">
+      <h2>Budgets</h2>
+      @for(SettingField field : page.fields())@template.part.setting(field = field)@endfor
+    </section>
+    <section class="box">
+      <h2>Commits</h2>
+      <div class="form plain">
+        <label class="switch"><input type="checkbox" name="sign" checked="${page.sign()}"> Sign commits
+          <span class="muted fine">For branches that require signatures. The forge signs them; where it cannot, a pull request stops and says so.</span>
+        </label>
+        <label class="switch"><input type="checkbox" name="signOff" checked="${page.signOff()}"> Sign off commits
+          <span class="muted fine">Adds the bot's Signed-off-by line, which a DCO check looks for.</span>
+        </label>
+      </div>
+    </section>
+    <div class="submit"><button class="primary">Save</button></div>
   </form>
 `)

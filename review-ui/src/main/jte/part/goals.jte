@@ -1,10 +1,10 @@
 @import dev.offshoot.ui.*
 @param String title
-@param java.util.List<RunPage.Goal> goals
+@param java.util.List<RunView.Goal> goals
 @if(!goals.isEmpty())
-  <section class="box">
-    <h2>${title} <span class="count">${goals.size()}</span></h2>
-    @for(RunPage.Goal goal : goals)
+  <details class="box">
+    <summary>${title} <span class="count">${goals.size()}</span></summary>
+    @for(RunView.Goal goal : goals)
       <div class="row">
         <div>
           <code>${goal.method()}</code> @template.part.prose(text = goal.description())
@@ -13,5 +13,5 @@
         <span class="muted fine place">${goal.place()}</span>
       </div>
     @endfor
-  </section>
+  </details>
 @endif

@@ -7,7 +7,6 @@ import dev.offshoot.service.forge.builtin.BuiltInForge;
 import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.run.Run;
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class AccessTest extends Story {
@@ -69,20 +68,5 @@ class AccessTest extends Story {
         assertThat(reviewer.open("/reviews/" + service.review(clone).id() + "/source?path=pom.xml")
                         .status())
                 .isEqualTo(404);
-    }
-
-    @Test
-    void settingsAreCheckedAndReachTheEngine() throws IOException {
-        Reviewer reviewer = service.pushAndOpen(clone).open("/repos/builtin/" + clone.name() + "/settings");
-        assertThat(reviewer.type("seconds", "0")
-                        .type("maxTests", "2")
-                        .press("Save")
-                        .text())
-                .contains("from 10 to 3600");
-        assertThat(reviewer.type("seconds", "90").press("Save").text()).contains("Saved");
-
-        clone.commitCode();
-        push("main");
-        assertThat(service.engineCalls()).last().asString().contains("--budget 90s --max-tests 2");
     }
 }

@@ -2,104 +2,208 @@ package dev.offshoot.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.ScreenshotCaret;
-import dev.offshoot.service.harness.Programs;
+import dev.offshoot.service.harness.Reviewer;
+import dev.offshoot.service.harness.Screen;
 import dev.offshoot.service.harness.ScriptedReports;
-import dev.offshoot.service.harness.TestService;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
-/** The review in a real browser. It leaves screenshots in target/screenshots. */
-class BrowserTest extends Story {
-
-    private static final List<String> QUIET = List.of(
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync");
+/** The review in a real browser. With the other pages it is one class, so that one JVM starts one browser. */
+class BrowserTest extends PageStories {
 
     @Test
-    void aCarelessReviewIsCaughtAndACarefulOneIsMerged() {
-        Path chromium = Optional.ofNullable(System.getenv("OFFSHOOT_TEST_BROWSER"))
-                .map(Path::of)
-                .or(() -> Programs.find("chromium", "chromium-browser", "google-chrome"))
-                .orElseGet(() -> Programs.missing("No Chromium is on the PATH or named by OFFSHOOT_TEST_BROWSER"));
-        clone.push("main");
-        try (Playwright playwright = Playwright.create(
-                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-                Browser browser = playwright
-                        .chromium()
-                        .launch(new BrowserType.LaunchOptions()
-                                .setExecutablePath(chromium)
-                                .setArgs(QUIET))) {
-            Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1360, 900));
-            page.setDefaultTimeout((double) TestService.PATIENCE.toMillis());
-            List<String> complaints = new ArrayList<>();
-            page.onPageError(complaints::add);
-            page.onConsoleMessage(message -> complaints.add(message.text()));
+    void byKeyboardACarelessRoundIsCaughtAndACarefulOneIsMerged(Screen screen) {
+        Page page = openTheReview(screen).see("0 of 5 answered").page();
+        assertThat(page.locator(".test:visible h2").allTextContents()).containsExactly("pricesAParcelOverseas");
+        assertThat(page.locator(".current .edits").innerText()).contains(ScriptedReports.MARKUP);
+        assertThat(page.locator(".current .javadoc").innerText())
+                .contains("The price of sending a parcel.", ScriptedReports.MARKUP);
+        assertThat(page.locator(".current .added .edited").allTextContents()).contains("OVERSEAS");
+        assertThat(page.locator(".current .line:is(.taken, .goal)")
+                        .evaluateAll("lines => lines.map(line => line.dataset.number).join()"))
+                .isEqualTo("8,11,12,14,15,17");
+        screen.inspect("review")
+                .press("?")
+                .see("Use single keys")
+                .inspect("keys")
+                .press("Escape");
 
-            page.navigate(service.address() + "/repos/builtin/" + clone.name());
-            page.fill("[name=password]", service.password());
-            page.click("button:text('Log in')");
-            page.waitForSelector(".badge:text('Draft')");
-            photograph(page, "repository");
-            page.click("a:text('Add 5 tests')");
-            page.waitForSelector("text=0 of 5 answered");
-            page.locator("[value=right]").all().forEach(Locator::check);
-            assertThat(page.textContent("[data-progress]")).isEqualTo("5 of 5 answered");
-            photograph(page, "review");
-            page.click("text=Submit review");
+        screen.press("j", "j", "k", "y", "Control+Enter").see("This still needs an answer.");
+        screen.press("y", "y", "y", "y").see("5 of 5 answered").press("Enter").see("slipped through");
+        page.locator(".slip summary").first().click();
+        screen.see("With this input the code gets to line")
+                .inspect("second-round")
+                .press("u");
+        answerAll(screen)
+                .press("Enter")
+                .see("Ready to merge")
+                .click("Merge pull request")
+                .see("Merged into main");
+        page.click("text=Who answered what");
+        screen.see("Confirmed the decoy").inspect("merged");
+        screen.click("Insights").inspect("insights");
 
-            page.waitForSelector("text=slipped through");
-            page.waitForLoadState();
-            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(ColorScheme.DARK));
-            page.locator(".field").all().forEach(BrowserTest::answerCarefully);
-            photograph(page, "second-round-dark");
-            page.setViewportSize(390, 800);
-            assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(390);
-            page.setViewportSize(1360, 900);
-            page.click("text=Submit review");
-
-            page.click("text=Merge pull request");
-            page.waitForSelector("text=Merged into main");
-            photograph(page, "merged-dark");
-            page.click("text=See the run");
-            page.waitForSelector("text=Goals left");
-            photograph(page, "run-dark");
-            assertThat(complaints).isEmpty();
-        }
+        assertThat(page.locator(".charts h2").allTextContents())
+                .contains("Goals covered 5", "Tests merged 5", "Decoys caught 1");
         assertThat(clone.fetch().testsAt("origin/main"))
                 .contains("assertEquals(1400, ")
                 .doesNotContain("Disabled");
     }
 
-    private static void answerCarefully(Locator field) {
-        String truth = ScriptedReports.TRUTH.get(field.locator("code").first().textContent());
-        if (truth.equals(field.locator(".value").textContent())) {
-            field.getByText("Right").click();
-        } else if (field.locator("select").count() > 0) {
-            field.locator("select").selectOption(truth);
-        } else {
-            field.locator(".correction").fill(truth);
-        }
+    @Test
+    void eachTypeHasItsInputAndADisputeEndsAsABug(Screen screen) throws IOException {
+        service.tellEngine("report", ScriptedReports.ofSeveralTypes());
+        Page page = openTheReview(screen).page();
+
+        screen.press("n");
+        assertThat(page.inputValue(":focus")).isEqualTo("\"<b>Heavy</b> parcel\"");
+        screen.see("Saved").press("Enter").see("0 of 3 answered");
+        page.locator(".field").first().focus();
+        screen.press("y", "n", "n")
+                .type("one")
+                .see("Type a number with a point")
+                .inspect("typo");
+        screen.press("Control+a")
+                .type("2.5")
+                .press("Enter")
+                .see("3 of 3 answered")
+                .press("y")
+                .press("Enter");
+        screen.see("1.5 when it runs")
+                .inspect("dispute")
+                .press("b", "Enter")
+                .see("Suspected bug, switched off")
+                .see("Ready to merge");
+
+        assertThat(clone.fetch().testsAt("origin/" + service.review(clone).botBranch()))
+                .contains("Disabled(\"Suspected bug", "assertEquals(2.5, ", "assertTrue(label");
+        assertThat(service.review(clone).description()).contains("1 test with a suspected bug");
     }
 
-    private static void photograph(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setCaret(ScreenshotCaret.INITIAL)
-                .setPath(Path.of("target", "screenshots", name + ".png")));
+    @Test
+    void answersOutlastAReloadAnOutageAndARestart(Screen screen) {
+        Page page = openTheReview(screen)
+                .press("n")
+                .type("42")
+                .press("Enter")
+                .see("Saved")
+                .page();
+        page.reload();
+        screen.see("1 of 5 answered");
+        assertThat(page.locator(".current h2").textContent()).isEqualTo("pricesAParcelOf31Kilos");
+
+        page.context().setOffline(true);
+        screen.press("y").see("until the service answers");
+        page.context().setOffline(false);
+        screen.see("Saved");
+        // All that a restart takes from a browser is its session. The stores' tests have the real one.
+        page.context().clearCookies();
+        screen.press("y")
+                .see("Reload to log in again")
+                .logIn(review(), service.password())
+                .see("3 of 5 answered")
+                .see("Saved");
+
+        assertThat(service.reviewer().open(review()).page().select("[type=radio][checked]"))
+                .hasSize(3);
+        assertThat(page.locator(".correction").first().inputValue()).isEqualTo("42");
+    }
+
+    @Test
+    void aTestIsDroppedWithItsReasonAndItsGoalsAreSilenced(Screen screen) throws IOException {
+        service.tellEngine("report", ScriptedReports.lone("1400", "350"));
+        openTheReview(screen)
+                .press("s")
+                .type("Going away, you know")
+                .inspect("dropping")
+                .press("Enter", "Enter");
+
+        screen.see("Closed without merging")
+                .click("Silenced goals")
+                .see("Going away, you know")
+                .inspect("silenced");
+        screen.click("Offer tests again").see("When you drop a test in a review");
+    }
+
+    @Test
+    void aPushAndAnotherReviewerInMidReviewLoseNoAnswer(Screen screen) throws IOException {
+        openTheReview(screen)
+                .answer(BrowserTest::careful)
+                .answer(BrowserTest::careful)
+                .see("Saved");
+        clone.commitCode();
+        push("main");
+        screen.page().reload();
+        screen.see("2 of 5 answered");
+
+        service.reviewer("second").open(review()).reviewCarefully();
+        screen.press("n")
+                .type("77")
+                .press("Enter")
+                .see("the review has moved on")
+                .page()
+                .reload();
+        screen.see("Ready to merge").page().click("text=Who answered what");
+
+        assertThat(screen.page().locator(".record tr:has-text('Not submitted')").count())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void withSingleKeysSwitchedOffTheMouseDoesIt(Screen screen) {
+        Page page = openTheReview(screen).click("Keys").page();
+        page.uncheck("text=Use single keys");
+        screen.press("Escape", "y").see("0 of 5 answered");
+
+        page.click(".steps a >> text=4");
+        page.click(".current .pick.wrong");
+        page.waitForSelector(".current .correction:focus");
+        screen.type("9").click("Next").page().click(".current .pick.right");
+        screen.see("2 of 5 answered").click("Close pull request").see("Closed without merging");
+    }
+
+    @Test
+    void twoHundredValuesAreReviewedWithOneTestOnTheScreenAndOnlyNewAnswersSent(Screen screen) throws IOException {
+        clone.configure("max-tests: 200\nmax-values: 200\nmax-lines: 2000");
+        service.tellEngine("report", ScriptedReports.many(200));
+        Reviewer earlier = service.pushAndOpen(clone).fill((subject, shown) -> subject.replaceAll("\\D", ""));
+        earlier.page().select(".test").subList(180, 200).forEach(Element::remove);
+        earlier.saveDraft();
+        Page page = screen.logIn(review(), service.password())
+                .see("180 of 200 answered")
+                .page();
+        List<String> saved = new ArrayList<>();
+        page.onRequest(request -> saved.add(request.url().endsWith("/drafts") ? request.postData() : ""));
+        assertThat(page.locator(".test:visible h2").allTextContents()).containsExactly("deliveryDaysFor181Kilos");
+
+        IntStream.range(0, 20).forEach(left -> screen.answer((subject, shown) -> subject.replaceAll("\\D", "")));
+        screen.see("200 of 200 answered").see("Saved").press("Enter").see("Ready to merge");
+
+        assertThat(String.join("&", saved).split("-reason=", -1)).hasSizeBetween(20, 100);
+    }
+
+    private Screen openTheReview(Screen screen) {
+        clone.push("main");
+        return screen.logIn(review(), service.password());
+    }
+
+    private String review() {
+        return "/reviews/" + service.review(clone).id();
+    }
+
+    private static Screen answerAll(Screen screen) {
+        for (int left = screen.page().locator(".field").count(); left > 0; left--) {
+            screen.answer(BrowserTest::careful);
+        }
+        return screen;
+    }
+
+    private static String careful(String subject, String shown) {
+        return ScriptedReports.TRUTH.getOrDefault(subject, shown);
     }
 }

@@ -5,6 +5,7 @@ import static dev.offshoot.service.harness.Host.STRANGER;
 import static dev.offshoot.service.harness.Project.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.offshoot.service.harness.ApiClient;
 import dev.offshoot.service.harness.Host.PullView;
 import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.ScriptedReports;
@@ -27,14 +28,39 @@ abstract class PeopleStories extends ForgeStories {
 
         Reviewer stranger = new Reviewer(service.address()).open("/").logInThrough(host, STRANGER);
         assertThat(stranger.text()).contains(STRANGER, "All repositories").doesNotContain("Shop-", "Add a repository");
-        for (String path :
-                List.of(review, review + "/source?path=" + ScriptedReports.RATES, run, project.page(), settings)) {
+        for (String path : List.of(
+                review,
+                review + "/source?path=" + ScriptedReports.RATES,
+                run,
+                project.page(),
+                settings,
+                project.page() + "/insights",
+                project.page() + "/silenced")) {
             assertThat(stranger.open(path).status()).as(path).isEqualTo(404);
         }
         String step = String.valueOf(project.reviews().get(0).step());
-        for (String path : List.of(review + "/close", run + "/again", project.page() + "/resume", settings)) {
+        for (String path : List.of(
+                review + "/close",
+                review + "/drafts",
+                run + "/again",
+                run + "/cancel",
+                project.page() + "/silenced/1/lift",
+                project.page() + "/resume",
+                settings)) {
             assertThat(stranger.post(path, "step", step).status()).as(path).isEqualTo(404);
         }
+
+        ApiClient api = ApiClient.of(service.address(), stranger, true);
+        assertThat(api.get("/repositories").json()).isEmpty();
+        assertThat(api.get(run).status()).isEqualTo(404);
+        assertThat(api.send(
+                                "PATCH",
+                                "/repositories/" + project.repo().orElseThrow().id() + "/budgets",
+                                "{}")
+                        .status())
+                .isEqualTo(404);
+        assertThat(api.send("PATCH", "/ceilings", "{}").status()).isEqualTo(403);
+        assertThat(stranger.open("/ceilings").status()).isEqualTo(403);
 
         Reviewer owner = new Reviewer(service.address()).open(review);
         URI callback = host.authorize(owner.startLogin(host), OWNER);
@@ -49,11 +75,13 @@ abstract class PeopleStories extends ForgeStories {
         assertThat(owner.reviewCarefully().text()).contains("Round 1 by " + OWNER);
         assertThat(owner.open("/").text()).contains(project.name());
         assertThat(owner.open(project.page().toLowerCase(Locale.ROOT)).text()).contains(project.name());
+        assertThat(ApiClient.of(service.address(), owner, false).get(run).status())
+                .isEqualTo(200);
         assertThat(owner.open("/setup/github").text()).contains("for administrators");
 
         assertThat(owner.open(settings).text()).contains("main does not require");
         host.require(project.name(), "main", GATE);
-        assertThat(owner.reload().text()).contains("Time budget").doesNotContain("merged unreviewed");
+        assertThat(owner.reload().text()).contains("Budgets").doesNotContain("merged unreviewed");
     }
 
     @Test

@@ -2,10 +2,13 @@ package dev.offshoot.service;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.offshoot.model.Silence;
+import dev.offshoot.model.SilencesJson;
 import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.ScriptedReports;
 import dev.offshoot.service.review.Review;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,6 +34,107 @@ class ReviewTest extends Story {
     }
 
     @Test
+    void junkInEveryFieldNeverPassesAndRevealsNothing() {
+        Reviewer reviewer = service.pushAndOpen(clone);
+        for (int round = 2; round < 5; round++) {
+            reviewer.fill((subject, shown) -> shown.endsWith("Exception") ? "ArithmeticException" : "987")
+                    .press("Submit review");
+            assertThat(reviewer.text()).contains("Round " + round).doesNotContain("when it runs", "Who answered what");
+            assertThat(reviewer.page().select(".actual")).isEmpty();
+            assertThat(reviewer.shown()).hasSize(5);
+        }
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.IN_REVIEW);
+    }
+
+    @Test
+    void anHonestReviewerWhoErrsOnceIsShownWhyAndPassesAShortRound() throws IOException {
+        clone.configure("decoy-rate: 100%");
+        Reviewer reviewer = service.pushAndOpen(clone);
+        List<String> decoys = reviewer.shown().entrySet().stream()
+                .filter(shown -> !ScriptedReports.TRUTH.entrySet().contains(shown))
+                .map(Map.Entry::getKey)
+                .toList();
+        assertThat(decoys).hasSize(2);
+
+        reviewer.fill((subject, shown) -> subject.equals(decoys.get(0)) ? shown : ScriptedReports.TRUTH.get(subject))
+                .press("Submit review");
+
+        assertThat(reviewer.page().select(".slip")).singleElement().satisfies(slip -> {
+            assertThat(slip.text()).contains(decoys.get(0), "With this input the code gets to line");
+            assertThat(slip.select(".line.taken")).isNotEmpty();
+        });
+        assertThat(reviewer.shown()).hasSizeBetween(1, 3).doesNotContainKey(decoys.get(0));
+        assertThat(pass(reviewer).text()).contains("Ready to merge");
+        assertThat(reviewer.page().select(".record tbody tr").eachText())
+                .allMatch(row -> row.matches("admin \\d+ \\w+ \\d{4}, \\d\\d:\\d\\d UTC [12] .*"))
+                .filteredOn(row -> row.contains("Confirmed the decoy"))
+                .singleElement()
+                .asString()
+                .contains(decoys.get(0));
+    }
+
+    @Test
+    void aSecondReviewersAnswersAreKeptAndTheirDoubtIsPointedOut() {
+        Reviewer first = service.pushAndOpen(clone);
+        Reviewer second = service.reviewer("second")
+                .open("/reviews/" + service.review(clone).id());
+        first.fillCarefully().saveDraft().reload();
+        assertThat(second.reload().page().select("[type=radio][checked]")).isEmpty();
+        first.press("Submit review");
+
+        second.fill((subject, shown) -> shown.endsWith("Exception") ? shown : "77")
+                .press("Submit review");
+
+        assertThat(second.status()).isEqualTo(409);
+        service.settle();
+        assertThat(first.reload().text()).contains("Ready to merge", "second was reviewing too");
+        assertThat(first.page().select(".record tr:contains(second)").eachText())
+                .hasSize(5)
+                .anyMatch(row -> row.matches(".*Not submitted: corrected \\d+ to 77"));
+    }
+
+    @Test
+    void aSavedAnswerOutlastsAPushOnlyWhereItsTestIsShownAsItWas() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone).fillCarefully().saveDraft();
+        service.tellEngine("replace", "rates.deliveryDays(10)\nrates.deliveryDays(11)");
+        clone.commitCode();
+        push("main");
+
+        reviewer.reload();
+
+        assertThat(reviewer.page().select(".field:contains(deliveryDays\\(11) [checked]"))
+                .isEmpty();
+        assertThat(reviewer.page().select(".field:has([checked])")).hasSizeBetween(2, 4);
+    }
+
+    @Test
+    void theGoalsOfATestThatWasSilencedReachTheEngineUntilThatIsLifted() throws IOException {
+        Reviewer reviewer = service.pushAndOpen(clone).fillCarefully();
+        reviewer.tick(
+                ".test:contains(takesOffAHalfVoucher) [type=checkbox], .test:contains(deliveryDaysFor10Kilos) .drop input");
+        reviewer.page()
+                .select(".test:contains(takesOffAHalfVoucher) [name$=-reason]")
+                .val(ScriptedReports.MARKUP);
+        reviewer.press("Submit review");
+        clone.commitCode();
+        push("main");
+
+        assertThat(SilencesJson.read(Files.readString(service.script().resolve("silenced"))))
+                .extracting(Silence::code)
+                .containsExactly("returncents/2;");
+        assertThat(reviewer.open(clone.page() + "/silenced").text())
+                .contains("takesOffAHalfVoucher", ScriptedReports.MARKUP, "Silenced by admin");
+        assertThat(reviewer.press("Offer tests again").text()).contains("None.");
+        clone.commitCode();
+        push("main");
+        assertThat(service.engineCalls())
+                .filteredOn(call -> call.startsWith("augment"))
+                .last()
+                .asString()
+                .doesNotContain("--silenced");
+    }
+
+    @Test
     void anUpdateLeavesItsTestAloneUntilReviewedAndTheParentsResultShowsOnlyAfterwards() throws IOException {
         service.tellEngine("behaviour", "");
         Reviewer reviewer = service.pushAndOpen(clone);
@@ -46,7 +150,7 @@ class ReviewTest extends Story {
                 .doesNotContain("750")
                 .containsOnlyOnce("Disabled");
         assertThat(service.reviewer().open(run).text())
-                .contains("kill 1 of the 2 mutants", "rates.afterVoucher(800, null);", ScriptedReports.MARKUP)
+                .contains("1 of 2 mutants", "rates.afterVoucher(800, null);", ScriptedReports.MARKUP)
                 .doesNotContain("returned 0");
 
         reviewer.fill((subject, shown) -> subject.equals(ScriptedReports.UPDATED) ? "750" : shown)

@@ -20,15 +20,18 @@ final class Highlighter {
 
     private Highlighter() {}
 
-    /** The spans of each line; the characters in {@code marks} also get the style {@code value}. */
-    static List<List<Line.Span>> lines(String source, BitSet marks) {
+    /** The spans of each line; the characters at the given offsets are also styled as values or as edits. */
+    static List<List<Line.Span>> lines(String source, BitSet values, BitSet edits) {
         String[] styles = new String[source.length()];
         Arrays.fill(styles, "");
         Matcher token = TOKEN.matcher(source);
         while (token.find()) {
             Arrays.fill(styles, token.start(), token.end(), styleOf(token));
         }
-        marks.stream().forEach(index -> styles[index] = (styles[index] + " value").strip());
+        values.stream().forEach(index -> styles[index] = (styles[index] + " value").strip());
+        edits.stream()
+                .filter(index -> !values.get(index))
+                .forEach(index -> styles[index] = (styles[index] + " edited").strip());
         return LINE.matcher(source)
                 .results()
                 .map(line -> spans(source, styles, line.start(1), line.end(1)))

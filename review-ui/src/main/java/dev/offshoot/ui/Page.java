@@ -2,13 +2,17 @@ package dev.offshoot.ui;
 
 /** All that one page shows. */
 public sealed interface Page
-        permits ErrorPage,
+        permits CeilingsPage,
+                ErrorPage,
                 GitHubAppPage,
                 GitHubSetupPage,
                 HomePage,
+                InsightsPage,
                 LoginPage,
                 RepoPage,
                 ReviewPage,
                 RunPage,
                 SettingsPage,
-                SourcePage {}
+                SilencedPage,
+                SourcePage,
+                TokensPage {}

@@ -2,23 +2,22 @@ package dev.offshoot.ui;
 
 import java.util.List;
 
-/** A run; {@code reviewHref} is empty when it led to no pull request, and {@code mutants} when there were none. */
+/**
+ * A run.
+ *
+ * @param hold why it waits, and until when; empty unless a budget holds it back
+ * @param reviewHref empty when it led to no pull request
+ */
 public record RunPage(
         RepoLink repo,
         Row heading,
         boolean unfinished,
         boolean failed,
+        boolean repeatable,
+        String hold,
         List<String> stages,
         String message,
         String reviewHref,
-        List<Goal> covered,
-        List<Goal> left,
-        String mutants,
-        List<Bug> bugs,
-        List<String> notes)
-        implements Page {
-
-    public record Goal(String place, String method, String description, String reason) {}
-
-    public record Bug(String place, String exception, String testClass, List<Line> reproducer) {}
-}
+        String log,
+        RunView view)
+        implements Page {}

@@ -1,5 +1,8 @@
 package dev.offshoot.ui;
 
+import dev.offshoot.model.ChangedFile;
+import dev.offshoot.model.ValueType;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -9,6 +12,7 @@ import java.util.List;
  * @param seed the name of the test that it grew from; empty if none
  * @param update whether it is the seed itself, with new values
  * @param marks what is special about it
+ * @param edit how it differs from its seed, in one sentence
  */
 public record TestCard(
         String key,
@@ -17,21 +21,24 @@ public record TestCard(
         String seed,
         boolean update,
         List<Badge> marks,
-        List<String> edits,
+        String edit,
         List<Line> diff,
         List<Excerpt> excerpts,
         Task task) {
-
-    public record Excerpt(String file, String href, List<Line> lines) {}
+    /** {@code methods} are those of its methods that have Javadoc. */
+    public record Excerpt(String file, String href, List<ChangedFile.Method> methods, List<Line> lines) {}
 
     /** What the reviewer is to do with it. */
     public sealed interface Task {}
 
-    public record Ask(List<Field> fields, boolean dropped) implements Task {}
+    public record Ask(List<Field> fields, boolean dropped, Drop drop) implements Task {}
 
-    public record Decide(List<Contrast> disputes, String verdict) implements Task {}
+    public record Decide(List<Contrast> disputes, String verdict, Drop drop) implements Task {}
 
     public record Settled(Badge badge, boolean leftOut) implements Task {}
+
+    /** What goes with dropping it. */
+    public record Drop(String reason, boolean canSilence, boolean silence) {}
 
     /**
      * One value to confirm or correct.
@@ -43,12 +50,28 @@ public record TestCard(
     public record Field(
             String name,
             String subject,
-            String verb,
+            ValueType type,
             String shown,
             List<String> options,
-            String hint,
             String answer,
             String typed,
             String problem,
-            boolean opaque) {}
+            boolean opaque) {
+        public String verb() {
+            return Words.verb(type);
+        }
+
+        public boolean isWholeNumber() {
+            return EnumSet.range(ValueType.BYTE, ValueType.LONG).contains(type);
+        }
+
+        public String hint() {
+            return switch (type) {
+                case FLOAT, DOUBLE -> "a number";
+                case CHAR -> "a character, or '\\n'";
+                case STRING -> "text, or \"a Java literal\"";
+                default -> "a whole number";
+            };
+        }
+    }
 }

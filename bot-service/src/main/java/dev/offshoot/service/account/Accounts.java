@@ -32,8 +32,10 @@ public class Accounts implements AuthenticationProvider {
 
     private final AccountStore store;
     private final Passes passes;
+    private final ApiTokens tokens;
 
-    Accounts(AccountStore store, Passes passes) {
+    Accounts(AccountStore store, Passes passes, ApiTokens tokens) {
+        this.tokens = tokens;
         this.store = store;
         this.passes = passes;
     }
@@ -46,6 +48,7 @@ public class Accounts implements AuthenticationProvider {
     public String resetPassword() {
         String password = passes.newSecret();
         store.save(new Account(ADMIN, Objects.requireNonNull(encoder.encode(password))));
+        tokens.revokeTheOperators();
         return password;
     }
 

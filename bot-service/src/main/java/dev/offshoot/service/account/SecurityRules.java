@@ -1,12 +1,16 @@
 package dev.offshoot.service.account;
 
 import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Objects;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpMethod;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 
 @Configuration(proxyBeanMethods = false)
@@ -38,14 +42,36 @@ class SecurityRules {
                 .build();
     }
 
+    /** Only a token counts here, and no cookie, so no other site can make a browser call it. */
     @Bean
     @Order(3)
+    SecurityFilterChain api(HttpSecurity http, ApiTokens tokens) {
+        return http.securityMatcher("/api/**")
+                .addFilterBefore(new BearerFilter(tokens), AnonymousAuthenticationFilter.class)
+                .authorizeHttpRequests(requests -> requests.requestMatchers("/api/*.json")
+                        .permitAll()
+                        .requestMatchers(HttpMethod.GET)
+                        .authenticated()
+                        .anyRequest()
+                        .hasAuthority(Objects.requireNonNull(ApiTokens.WRITES.getAuthority())))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, problem) -> {
+                    response.setHeader("WWW-Authenticate", "Bearer");
+                    response.sendError(HttpServletResponse.SC_UNAUTHORIZED);
+                }))
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY)))
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .csrf(csrf -> csrf.disable())
+                .build();
+    }
+
+    @Bean
+    @Order(4)
     SecurityFilterChain pages(HttpSecurity http) {
         return http.authorizeHttpRequests(requests -> requests.dispatcherTypeMatchers(DispatcherType.ERROR)
                         .permitAll()
                         .requestMatchers("/login", "/login/**", "/assets/**")
                         .permitAll()
-                        .requestMatchers("/setup/**")
+                        .requestMatchers("/setup/**", "/ceilings")
                         .hasRole("ADMIN")
                         .anyRequest()
                         .authenticated())

@@ -21,14 +21,21 @@ public record ServiceOptions(
         @Nullable Database database,
         List<String> engineCommand,
         Map<String, String> environment) {
-    private static final String TIMEOUT = "OFFSHOOT_FORGE_TIMEOUT_SECONDS";
-
     /** The limit of each call to a forge. A bad setting is a {@link StartupException}. */
     public Duration forgeTimeout() {
-        String seconds = environment.getOrDefault(TIMEOUT, "").strip();
-        if (!seconds.matches("|[1-9][0-9]{0,3}")) {
-            throw new StartupException(TIMEOUT + " must be a whole number from 1 to 9999.");
+        return Duration.ofSeconds(number("OFFSHOOT_FORGE_TIMEOUT_SECONDS", 20));
+    }
+
+    /** How many branches this process works on at once. */
+    public int jobs() {
+        return number("OFFSHOOT_JOBS", Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
+    }
+
+    private int number(String variable, int byDefault) {
+        String text = environment.getOrDefault(variable, "").strip();
+        if (!text.matches("|[1-9][0-9]{0,3}")) {
+            throw new StartupException(variable + " must be a whole number from 1 to 9999.");
         }
-        return Duration.ofSeconds(seconds.isEmpty() ? 20 : Integer.parseInt(seconds));
+        return text.isEmpty() ? byDefault : Integer.parseInt(text);
     }
 }

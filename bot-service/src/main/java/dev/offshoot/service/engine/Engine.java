@@ -4,13 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.model.Answers;
 import dev.offshoot.model.AnswersJson;
+import dev.offshoot.model.Caps;
 import dev.offshoot.model.FormatException;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
+import dev.offshoot.model.Silence;
+import dev.offshoot.model.SilencesJson;
+import dev.offshoot.model.config.Filter;
+import dev.offshoot.model.config.Limit;
+import dev.offshoot.service.budget.Budget;
+import dev.offshoot.service.budget.Meter;
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.git.Mirror;
-import dev.offshoot.service.repo.Budget;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,7 +28,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -50,25 +58,47 @@ public class Engine {
      *
      * @param logName names the file that takes what the engine prints
      * @param wanted asked now and then; the engine is ended when it says no
-     * @param stages hears the engine's stages so far, whenever there is a new one
+     * @param progress hears how far the engine is, whenever there is news
      */
     public record Call(
-            Mirror mirror, String head, String logName, BooleanSupplier wanted, Consumer<List<String>> stages) {}
+            Mirror mirror,
+            String head,
+            String logName,
+            Budget budget,
+            Meter meter,
+            BooleanSupplier wanted,
+            Consumer<Progress> progress) {}
+
+    /** The stages so far, and the log. Neither names a value. */
+    public record Progress(List<String> stages, String log) {}
 
     /** Grows tests for the change since {@code base}; null makes all code new. */
-    public Report augment(Call call, @Nullable String base, Budget budget) throws IOException, EngineException {
+    public Report augment(Call call, @Nullable String base, List<Silence> silenced)
+            throws IOException, EngineException {
+        Budget budget = call.budget();
+        Caps caps = budget.caps();
         List<String> options = new ArrayList<>(base == null ? List.of() : List.of("--base", base));
+        options.addAll(List.of("--head", call.head(), "--budget", budget.secondsPerRun() + "s"));
         options.addAll(List.of(
-                "--head",
-                call.head(),
-                "--budget",
-                budget.seconds() + "s",
                 "--max-tests",
-                String.valueOf(budget.maxTests())));
+                "" + caps.tests(),
+                "--max-lines",
+                "" + caps.lines(),
+                "--max-values",
+                "" + caps.values()));
+        // In one word, so that no glob is taken for an option.
+        budget.of(Filter.PATHS).forEach(glob -> options.add("--include=" + glob));
+        budget.of(Filter.PATHS_IGNORE).forEach(glob -> options.add("--exclude=" + glob));
         String command = base == null && call.mirror().parent(call.head()).isPresent() ? "generate" : "augment";
-        Report report = run(call, command, options, Map.of(), BUILD_ALLOWANCE.plusSeconds(budget.seconds()));
-        if (report.tests().size() > budget.maxTests()) {
-            throw ReportCheck.refusal("it holds more tests than the cap allows");
+        Report report = run(
+                call,
+                command,
+                options,
+                silenced.isEmpty() ? Map.of() : Map.of("silenced", SilencesJson.write(silenced)),
+                BUILD_ALLOWANCE.plusSeconds(budget.secondsPerRun()));
+        Optional<String> cap = caps.exceededBy(report.tests(), report.files());
+        if (cap.isPresent()) {
+            throw ReportCheck.refusal("it is over the cap of " + cap.get());
         }
         return report;
     }
@@ -102,21 +132,26 @@ public class Engine {
             call.mirror().checkOut(call.head(), project);
             List<String> arguments = new ArrayList<>(List.of(command, project.toString(), "--out", out.toString()));
             arguments.addAll(options);
+            arguments.addAll(List.of("--worker-memory", call.budget().of(Limit.WORKER_MEMORY) + "m"));
             for (Map.Entry<String, String> input : inputs.entrySet()) {
                 Path file = Files.writeString(scratch.resolve(input.getKey() + ".json"), input.getValue());
                 arguments.addAll(List.of("--" + input.getKey(), file.toString()));
             }
             EngineLog log = new EngineLog(data.engineLog(call.logName()));
-            List<String> heard = new ArrayList<>();
+            var heard = new AtomicReference<>("");
             int status = processes.run(arguments, scratch, log.file(), limit, call.wanted(), () -> {
-                List<String> stages = log.stages();
-                if (stages.size() > heard.size()) {
-                    heard.clear();
-                    heard.addAll(stages);
-                    call.stages().accept(stages);
+                call.meter().tick();
+                Progress progress = log.progress();
+                if (!progress.log().equals(heard.getAndSet(progress.log()))) {
+                    call.progress().accept(progress);
                 }
             });
             keepBuildLogs(out, call.logName());
+            if (status == DOES_NOT_BUILD) {
+                String build = EngineLog.endOf(data.buildLogs(call.logName()).resolve("build.log"));
+                call.progress()
+                        .accept(new Progress(log.progress().stages(), (heard.get() + "\n\n" + build).stripTrailing()));
+            }
             if (status != 0) {
                 throw failure(status, log, project, out, call.logName());
             }

@@ -40,6 +40,9 @@ record ReportCheck(Report report, Mirror mirror, String head) {
         require(
                 report.mutants().stream().allMatch(mutant -> isInside(mutant.path())),
                 "a mutant lies outside the repository");
+        require(
+                report.changes().stream().allMatch(file -> isInside(file.path())),
+                "a change lies outside the repository");
         for (TestFile file : report.files()) {
             require(isTestSource(file.path()), "it changes a file that is no test source");
             require(file.skeleton() == null || mirror.isFree(head, file.path()), "it creates a file that exists");

@@ -25,6 +25,7 @@ import org.eclipse.jgit.transport.RefLeaseSpec;
 import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
+import org.eclipse.jgit.util.RawParseUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The bot's copy of one repository. Commits are named by their full ids. */
@@ -138,6 +139,11 @@ public final class Mirror implements AutoCloseable {
             }
             return Optional.of(repository.open(entry.getObjectId(0)).getBytes(MAX_FILE_BYTES));
         }
+    }
+
+    /** The same as text: in UTF-8 if it is that, else in Latin-1. */
+    public Optional<String> text(String commit, String path) throws IOException {
+        return read(commit, path).map(RawParseUtils::decode);
     }
 
     private @Nullable TreeWalk entry(String commit, String path) throws IOException {

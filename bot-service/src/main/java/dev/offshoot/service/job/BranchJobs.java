@@ -4,7 +4,9 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
+import dev.offshoot.service.budget.BudgetsChanged;
 import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.engine.EngineProcesses;
 import dev.offshoot.service.engine.StoppedException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
@@ -15,7 +17,8 @@ import dev.offshoot.service.run.RunWork;
 import dev.offshoot.service.run.Runs;
 import java.io.UncheckedIOException;
 import java.time.Clock;
-import java.util.stream.Stream;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,6 +36,8 @@ class BranchJobs implements SmartLifecycle {
 
     private static final Logger LOG = LoggerFactory.getLogger(BranchJobs.class);
 
+    private static final int FIRST_IN_LINE = 80;
+
     private final CustomTask<Void> branchTask;
     private final Scheduler scheduler;
     private final Runs runs;
@@ -48,6 +53,7 @@ class BranchJobs implements SmartLifecycle {
     BranchJobs(
             DataSource database,
             DataFolder data,
+            ServiceOptions options,
             Runs runs,
             RunWork runWork,
             RunChecks checks,
@@ -77,20 +83,48 @@ class BranchJobs implements SmartLifecycle {
                 });
         scheduler = Schedulers.builder(database, identity, branchTask)
                 .startTasks(Tasks.recurring("sweep", FixedDelay.ofSeconds(10)).execute((task, context) -> sweep()))
-                .threads(Math.max(2, Runtime.getRuntime().availableProcessors() / 2))
+                .threads(options.jobs())
+                .enablePriority()
                 .build();
     }
 
     @TransactionalEventListener(fallbackExecution = true)
     void wake(WorkWaiting work) {
-        scheduler.scheduleIfNotExists(branchTask.instance(String.valueOf(work.branchId())), clock.instant());
+        schedule(work.branchId(), runs.line().getOrDefault(work.branchId(), 0));
     }
 
+    /**
+     * Every repository's first run goes before any repository's second, so that a busy one cannot starve the rest. One
+     * that moves up goes behind those that were there already.
+     */
+    private void schedule(long branchId, int place) {
+        int priority = Math.max(0, FIRST_IN_LINE - place);
+        String id = String.valueOf(branchId);
+        if (!scheduler.scheduleIfNotExists(
+                branchTask.instanceBuilder(id).priority(priority).build(), clock.instant())) {
+            OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+            jdbc.update(
+                    "update scheduled_tasks set priority = ?, execution_time = ? where task_name = ? and task_instance = ? and not picked and priority < ? and execution_time <= ?",
+                    priority,
+                    now,
+                    branchTask.getName(),
+                    id,
+                    priority,
+                    now);
+        }
+    }
+
+    @TransactionalEventListener(BudgetsChanged.class)
+    void lookAtTheHolds() {
+        sweep();
+    }
+
+    /** At most one run, and all that follows from it. A further one takes its place in the line. */
     private void work(long branchId) {
         try {
-            boolean more = true;
-            while (more && !engines.isStopping()) {
-                more = checks.step(branchId) || reviewWork.step(branchId) || runWork.step(branchId);
+            settle(branchId);
+            if (!engines.isStopping() && runWork.step(branchId)) {
+                settle(branchId);
             }
         } catch (ForgeUnavailableException e) {
             throw new UncheckedIOException(e);
@@ -99,12 +133,17 @@ class BranchJobs implements SmartLifecycle {
         }
     }
 
-    /** Finds the work that came just as its branch's task was ending, or that a stopped service left. */
+    private void settle(long branchId) throws ForgeUnavailableException {
+        boolean more = true;
+        while (more && !engines.isStopping()) {
+            more = checks.step(branchId) || reviewWork.step(branchId);
+        }
+    }
+
+    /** Finds the work that came just as its branch's task was ending, that a stopped service left, or whose hold has ended. */
     private void sweep() {
-        Stream.concat(reviewWork.waitingBranches().stream(), runs.waitingBranches().stream())
-                .distinct()
-                .map(WorkWaiting::new)
-                .forEach(this::wake);
+        reviewWork.waitingBranches().forEach(branchId -> schedule(branchId, 0));
+        runs.line().forEach(this::schedule);
     }
 
     @Override

@@ -28,6 +28,10 @@ class ForgeJobs {
     private static final String TABLE = "forge_tasks";
     private static final Duration POLL = Duration.ofMinutes(15);
 
+    private interface Work {
+        void run() throws IOException;
+    }
+
     private final CustomTask<Void> deliveryTask;
     private final RecurringTask<Void> pollTask;
     private final Scheduler scheduler;
@@ -43,33 +47,21 @@ class ForgeJobs {
                 .onDeadExecutionRevive()
                 .onFailure(new Backoff())
                 .execute((task, context) -> {
-                    try {
-                        inbox.handle(Long.parseLong(task.getId()));
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
+                    unchecked(() -> inbox.handle(Long.parseLong(task.getId())));
                     return new CompletionHandler.OnCompleteRemove<>();
                 });
         pollTask = Tasks.recurring("poll", FixedDelay.of(POLL))
                 .onFailure(new Backoff())
                 .execute((task, context) -> {
-                    try {
+                    unchecked(() -> {
                         inbox.waiting().forEach(id -> wake(new DeliveryWaiting(id)));
                         catchUp.everywhere();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
+                    });
                 });
         // Apart from the poll, so that one forge's outage does not keep the others' reminders back.
         RecurringTask<Void> reminderTask = Tasks.recurring("reminders", FixedDelay.of(POLL))
                 .onFailure(new Backoff())
-                .execute((task, context) -> {
-                    try {
-                        reminders.sweep(clock.instant());
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                });
+                .execute((task, context) -> unchecked(() -> reminders.sweep(clock.instant())));
         scheduler = Schedulers.builder(database, identity, deliveryTask)
                 .tableName(TABLE)
                 .startTasks(pollTask, reminderTask)
@@ -94,5 +86,14 @@ class ForgeJobs {
     @EventListener(ContextClosedEvent.class)
     void stop() {
         scheduler.stop();
+    }
+
+    /** {@link Backoff} looks for a forge's pause in the cause. */
+    private static void unchecked(Work work) {
+        try {
+            work.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -9,10 +9,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Chooses which values are decoys. */
-record Dealer(Truth truth, RandomGenerator random) {
+/** Chooses which values are decoys; {@code rate} is the chance of each, from 0 to 1. */
+record Dealer(Truth truth, RandomGenerator random, double rate) {
 
-    static final double DECOY_RATE = 0.3;
     private static final int SHORT_ROUND = 3;
     private static final int BEST_DECOYS = 3;
 
@@ -24,9 +23,8 @@ record Dealer(Truth truth, RandomGenerator random) {
      */
     List<Question> deal(List<Question> plain, boolean atLeastOne, boolean fresh) {
         List<Question> able = shuffled(plain.stream().filter(this::canDeceive).toList());
-        long count = able.stream()
-                .filter(question -> random.nextDouble() < DECOY_RATE)
-                .count();
+        long count =
+                able.stream().filter(question -> random.nextDouble() < rate).count();
         count = Math.min(Math.max(count, atLeastOne ? 1 : 0), Math.max(1, plain.size() / 2));
         Set<Question> chosen = able.stream().limit(count).collect(Collectors.toSet());
         return plain.stream()

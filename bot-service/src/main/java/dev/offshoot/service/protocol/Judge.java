@@ -40,7 +40,8 @@ record Judge(Truth truth) {
         Judgement.Outcome outcome = Judgement.Outcome.CLEAN;
         if (!missed.isEmpty()) {
             outcome = Judgement.Outcome.MISSED;
-        } else if (caught == 0 && sheet.questions().stream().anyMatch(truth::isDecoy)) {
+        } else if (caught == 0
+                && (sheet.owesCatch() || sheet.questions().stream().anyMatch(truth::isDecoy))) {
             outcome = Judgement.Outcome.UNPROVEN;
         }
         return new Judgement(sheet.round(), outcome, caught, List.copyOf(missed), List.copyOf(disputes));

@@ -14,7 +14,7 @@ public record Judgement(int round, Outcome outcome, int caught, List<Question> m
         MISSED,
         /** Most of the true values were disputed. */
         VOID,
-        /** Every decoy was dropped with its test or given another wrong value, so the round showed nothing. */
+        /** Every decoy left with its test or was given another wrong value, so the round showed nothing. */
         UNPROVEN
     }
 }

@@ -24,9 +24,9 @@ public final class Protocol {
     private final Truth truth;
     private final Dealer dealer;
 
-    public Protocol(Report report, RandomGenerator random) {
+    public Protocol(Report report, RandomGenerator random, double decoyRate) {
         truth = new Truth(report);
-        dealer = new Dealer(truth, random);
+        dealer = new Dealer(truth, random, decoyRate);
     }
 
     /** The first round: every value of every test. */
@@ -109,9 +109,10 @@ public final class Protocol {
         List<Question> questions = plain.stream()
                 .map(question -> shown.getOrDefault(question, question))
                 .toList();
-        if (needsDecoy && questions.stream().noneMatch(truth::isDecoy)) {
-            questions = dealer.deal(plain, true, false);
-        }
+        // A push took the decoy away. One value that changed among those that stay would point at the new one, so
+        // that waits for a short round.
+        boolean lostItsDecoy =
+                needsDecoy && !dealt.isEmpty() && questions.stream().noneMatch(truth::isDecoy);
         return new Sheet(
                 tests.isEmpty() ? Phase.PASSED : Phase.ASKING,
                 round,
@@ -121,7 +122,7 @@ public final class Protocol {
                 null,
                 List.of(),
                 verdicts,
-                owesCatch);
+                owesCatch || lostItsDecoy);
     }
 
     /** Judges the round that is being asked. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param last the judgement of the last round submitted
  * @param seen the values whose truth the reviewer has given or been told
  * @param verdicts the tests that are dropped, called a bug, or kept by an earlier review
- * @param owesCatch whether a round has failed and no decoy has been caught in a clean one since; it outlasts pushes
+ * @param owesCatch whether a round has failed or lost its decoy to a push, and no decoy has been caught in a clean one since; it outlasts pushes
  */
 public record Sheet(
         Phase phase,

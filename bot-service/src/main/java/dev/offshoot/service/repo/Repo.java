@@ -6,7 +6,10 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import java.util.List;
+import java.util.Optional;
 import org.hibernate.annotations.DynamicUpdate;
+import org.jspecify.annotations.Nullable;
 
 /** A repository that the bot watches. */
 @Entity
@@ -29,8 +32,10 @@ public class Repo {
     @Column(name = "ignored_in_a_row")
     private int ignoredInARow;
 
-    private int budgetSeconds = Budget.DEFAULT.seconds();
-    private int maxTests = Budget.DEFAULT.maxTests();
+    private String pageConfig = "";
+    private String fileConfig = "";
+    private String fileProblems = "";
+    private @Nullable String fileCommit;
 
     protected Repo() {}
 
@@ -112,12 +117,32 @@ public class Repo {
         return name;
     }
 
-    public Budget budget() {
-        return new Budget(budgetSeconds, maxTests);
+    /** What its settings page says, as the text of a configuration file. */
+    public String pageConfig() {
+        return pageConfig;
     }
 
-    public void budget(Budget budget) {
-        budgetSeconds = budget.seconds();
-        maxTests = budget.maxTests();
+    public void pageConfig(String text) {
+        pageConfig = text;
+    }
+
+    /** What its configuration file said when it was last read, less the mistakes. */
+    public String fileConfig() {
+        return fileConfig;
+    }
+
+    public List<String> fileProblems() {
+        return fileProblems.lines().toList();
+    }
+
+    /** Where that file was last read; empty if there was none. */
+    public Optional<String> fileCommit() {
+        return Optional.ofNullable(fileCommit);
+    }
+
+    public void file(@Nullable String commit, String config, List<String> problems) {
+        fileCommit = commit;
+        fileConfig = config;
+        fileProblems = String.join("\n", problems);
     }
 }

@@ -1,8 +1,11 @@
 package dev.offshoot.service.repo;
 
+import jakarta.persistence.LockModeType;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.data.jpa.repository.JpaRepository;
+import org.springframework.data.jpa.repository.Lock;
+import org.springframework.data.jpa.repository.Query;
 
 public interface RepoStore extends JpaRepository<Repo, Long> {
 
@@ -16,4 +19,8 @@ public interface RepoStore extends JpaRepository<Repo, Long> {
     }
 
     List<Repo> findAllByOrderByName();
+
+    @Lock(LockModeType.PESSIMISTIC_WRITE)
+    @Query("select r from Repo r where r.id = :id")
+    Repo lock(long id);
 }

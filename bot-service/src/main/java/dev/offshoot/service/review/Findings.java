@@ -14,12 +14,11 @@ import org.eclipse.jgit.diff.Edit;
 import org.eclipse.jgit.diff.HistogramDiff;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
-import org.eclipse.jgit.util.RawParseUtils;
 
 /**
  * What a run found, with the code that its tests reach.
  *
- * @param sources the text of the files that {@link #linesOf} names, by path
+ * @param sources the text of the files that {@link #linesOf} names, and of killed mutants, by path
  * @param changed the lines of product code that the change touched, by path; empty unless a test is updated
  */
 public record Findings(Report report, Map<String, String> sources, Map<String, Set<Integer>> changed) {
@@ -31,11 +30,13 @@ public record Findings(Report report, Map<String, String> sources, Map<String, S
         var findings = new Findings(report, new HashMap<>(), changedLines(report, mirror));
         int size = 0;
         for (NewTest test : report.tests()) {
-            for (String path : findings.linesOf(test).keySet()) {
+            Set<String> paths = new TreeSet<>(findings.linesOf(test).keySet());
+            report.mutants().stream()
+                    .filter(mutant -> test.kills().contains(mutant.id()))
+                    .forEach(mutant -> paths.add(mutant.path()));
+            for (String path : paths) {
                 if (!findings.sources.containsKey(path) && size < MAX_SOURCE_CHARS) {
-                    String text = mirror.read(report.head(), path)
-                            .map(RawParseUtils::decode)
-                            .orElse("");
+                    String text = mirror.text(report.head(), path).orElse("");
                     findings.sources.put(path, text);
                     size += text.length();
                 }

@@ -14,11 +14,20 @@ public interface ReviewStore extends JpaRepository<Review, Long> {
 
     Optional<Review> findFirstByBranchIdAndStateInAndBlockedFalseOrderById(long branchId, Set<Review.State> states);
 
+    boolean existsByBranchIdAndStateIn(long branchId, Set<Review.State> states);
+
+    long countByBranchRepoIdAndStateIn(long repoId, Set<Review.State> states);
+
+    Optional<Review> findFirstByBranchRepoIdOrderByIdDesc(long repoId);
+
+    @Query("select r.id from Review r where r.branch.repo.id = :repoId and r.state = :state and r.changedAt >= :since")
+    List<Long> idsIn(long repoId, Review.State state, Instant since);
+
     boolean existsByIdAndStep(long id, int step);
 
     List<Review> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
 
-    List<Review> findTop30ByBranchRepoInAndStateInOrderByIdDesc(List<Repo> repos, Set<Review.State> states);
+    List<Review> findTop100ByBranchRepoInAndStateInOrderByIdDesc(List<Repo> repos, Set<Review.State> states);
 
     List<Review> findByBranchIdAndDeclinedTrue(long branchId);
 

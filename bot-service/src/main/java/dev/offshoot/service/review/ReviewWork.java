@@ -4,6 +4,9 @@ import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Reviewed;
 import dev.offshoot.model.Variant;
+import dev.offshoot.service.budget.Budgets;
+import dev.offshoot.service.budget.Meter;
+import dev.offshoot.service.budget.SpendingStore;
 import dev.offshoot.service.engine.Engine;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.Patches;
@@ -16,6 +19,7 @@ import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.OwnPulls.Standing;
 import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
@@ -43,9 +47,21 @@ public class ReviewWork {
     private final Branches branches;
     private final OwnPulls pulls;
     private final Engine engine;
+    private final Budgets budgets;
+    private final SpendingStore spendings;
     private final Clock clock;
 
-    ReviewWork(ReviewStore store, Reviews reviews, Branches branches, OwnPulls pulls, Engine engine, Clock clock) {
+    ReviewWork(
+            ReviewStore store,
+            Reviews reviews,
+            Branches branches,
+            OwnPulls pulls,
+            Engine engine,
+            Budgets budgets,
+            SpendingStore spendings,
+            Clock clock) {
+        this.budgets = budgets;
+        this.spendings = spendings;
         this.store = store;
         this.reviews = reviews;
         this.branches = branches;
@@ -121,15 +137,26 @@ public class ReviewWork {
             return;
         }
         Set<String> verified;
-        try (Mirror mirror = branches.fetch(review.branch())) {
+        Repo repo = review.branch().repo();
+        // It counts, but is never held back: someone has done their part and waits.
+        try (Mirror mirror = branches.fetch(review.branch());
+                var meter = new Meter(spendings, repo, 0, clock)) {
+            if (isOvertaken(review, kept, mirror)) {
+                block(
+                        review,
+                        "The code that these tests are for has changed since, and no run has looked at that yet. This goes on by itself when one has; if the last was cancelled or failed, run it again.");
+                return;
+            }
             fetchLanded(review, mirror);
             verified = engine.finalizeReview(
                     new Engine.Call(
                             mirror,
                             report.head(),
                             "review-" + review.id(),
+                            budgets.of(repo),
+                            meter,
                             () -> store.existsByIdAndStep(review.id(), review.step()),
-                            stages -> {}),
+                            progress -> {}),
                     report,
                     sheet.answers());
         }
@@ -148,6 +175,23 @@ public class ReviewWork {
             current.record(sheet.without(failed.stream().map(NewTest::id).toList()));
             current.enter(State.FINISHING, note, clock.instant());
         });
+    }
+
+    /** As when the run of a later push is held back. */
+    private static boolean isOvertaken(Review review, List<NewTest> tests, Mirror mirror) throws IOException {
+        Findings findings = review.findings();
+        Optional<String> tip = review.branch().isSetAside()
+                ? Optional.empty()
+                : mirror.tip(review.branch().name());
+        if (tip.isEmpty()
+                || tip.equals(review.branch().processed())
+                || !mirror.has(findings.report().head())) {
+            return false;
+        }
+        Set<String> changed = mirror.changedPaths(findings.report().head(), tip.get());
+        return tests.stream()
+                .flatMap(test -> findings.linesOf(test).keySet().stream())
+                .anyMatch(changed::contains);
     }
 
     private void finish(Review review) throws IOException {

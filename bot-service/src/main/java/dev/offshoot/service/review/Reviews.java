@@ -1,6 +1,8 @@
 package dev.offshoot.service.review;
 
 import dev.offshoot.model.Answers;
+import dev.offshoot.model.config.Limit;
+import dev.offshoot.service.budget.Budgets;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.MergeResult;
@@ -33,7 +35,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class Reviews {
 
     public static final String STALE =
-            "This review changed while the page was open, so nothing was done. Here it is as it now stands.";
+            "This review changed while the page was open, so nothing was done. Here it is as it now stands; your answers are kept.";
 
     private static final String LANDED =
             "Merged before its review, with the tests switched off. When the review ends, a new pull request corrects them.";
@@ -42,6 +44,8 @@ public class Reviews {
     private final RoundStore rounds;
     private final BranchStore branches;
     private final Forges forges;
+    private final Budgets budgets;
+    private final Ledger ledger;
     private final ApplicationEventPublisher events;
     private final RandomGenerator random;
     private final Clock clock;
@@ -51,6 +55,8 @@ public class Reviews {
             RoundStore rounds,
             BranchStore branches,
             Forges forges,
+            Budgets budgets,
+            Ledger ledger,
             ApplicationEventPublisher events,
             RandomGenerator random,
             Clock clock) {
@@ -58,6 +64,8 @@ public class Reviews {
         this.rounds = rounds;
         this.branches = branches;
         this.forges = forges;
+        this.budgets = budgets;
+        this.ledger = ledger;
         this.events = events;
         this.random = random;
         this.clock = clock;
@@ -78,7 +86,7 @@ public class Reviews {
     /** Puts a run's tests in the branch's open pull request, or in a new one. */
     public Review propose(long branchId, long runId, @Nullable String base, Findings findings) {
         Branch branch = branches.lock(branchId);
-        Protocol protocol = new Protocol(findings.report(), random);
+        Protocol protocol = protocolOf(findings, branch);
         Optional<Review> open = openOn(branchId);
         Review review = open.orElseGet(() -> new Review(branch));
         review.record(open.map(old -> protocol.reopen(old.findings().report(), old.sheet()))
@@ -95,21 +103,26 @@ public class Reviews {
     }
 
     /** Judges a round. Like the other acts of a reviewer, it returns why it was refused, if it was. */
-    public Optional<String> submit(long id, int step, String reviewer, Submission submission) {
+    public Optional<String> submit(long id, int step, String reviewer, Submission submission, List<Act> acts) {
         return act(id, step, review -> isIn(review, Sheet.Phase.ASKING), review -> {
-            Sheet next = new Protocol(review.findings().report(), random).submit(review.sheet(), submission);
+            Sheet next = protocolOf(review.findings(), review.branch()).submit(review.sheet(), submission);
+            ledger.record(review, next, reviewer, acts);
             rounds.save(new RoundRecord(id, reviewer, clock.instant(), Objects.requireNonNull(next.last())));
             advance(review, next);
         });
     }
 
-    public Optional<String> decide(long id, int step, Map<String, Answers.Verdict> decisions) {
-        return act(
-                id,
-                step,
-                review -> isIn(review, Sheet.Phase.DECIDING),
-                review -> advance(
-                        review, new Protocol(review.findings().report(), random).decide(review.sheet(), decisions)));
+    public Optional<String> decide(
+            long id, int step, String reviewer, Map<String, Answers.Verdict> decisions, List<Act> acts) {
+        return act(id, step, review -> isIn(review, Sheet.Phase.DECIDING), review -> {
+            Sheet next = protocolOf(review.findings(), review.branch()).decide(review.sheet(), decisions);
+            ledger.record(review, next, reviewer, acts);
+            advance(review, next);
+        });
+    }
+
+    private Protocol protocolOf(Findings findings, Branch branch) {
+        return new Protocol(findings.report(), random, budgets.of(branch.repo()).of(Limit.DECOY_RATE) / 100.0);
     }
 
     public Optional<String> close(long id, int step, String user) {

@@ -13,8 +13,10 @@ record Baseline(Mirror mirror, Branch branch, String head) {
      * Empty when all of the code is new.
      *
      * @param defaultBranch the branch that this one is to be merged into
+     * @param firstCancelled the commit of the branch's earliest run that was cancelled
      */
-    Optional<String> choose(Optional<Review> open, String defaultBranch) throws IOException {
+    Optional<String> choose(Optional<Review> open, String defaultBranch, Optional<String> firstCancelled)
+            throws IOException {
         // The changes behind an open pull request are not done with: a test that is lost must be found again.
         Optional<String> from =
                 open.isPresent() ? open.get().base().or(() -> Optional.of(Runs.BEGINNING)) : branch.processed();
@@ -26,7 +28,10 @@ record Baseline(Mirror mirror, Branch branch, String head) {
         }
         // After a forced push the old commit is no ancestor, or is gone.
         Optional<String> shared = from.isPresent() ? mirror.commonAncestor(from.get(), head) : Optional.empty();
-        return shared.isPresent() ? shared : mirror.parent(head);
+        String first = from.isEmpty() && firstCancelled.isPresent() && mirror.contains(head, firstCancelled.get())
+                ? firstCancelled.get()
+                : head;
+        return shared.isPresent() ? shared : mirror.parent(first);
     }
 
     /** Where a pull request now leaves its target, if it has taken in commits from there since {@code base}. */

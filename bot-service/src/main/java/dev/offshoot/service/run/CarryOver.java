@@ -1,5 +1,7 @@
 package dev.offshoot.service.run;
 
+import dev.offshoot.model.Caps;
+import dev.offshoot.model.ChangedFile;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -17,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Keeps the tests of an open pull request that a push left alone, since no search is sure to find them again. Their
@@ -30,16 +33,17 @@ record CarryOver(Report old, Set<String> changed) {
 
     private static final Miss NO_ROOM = new Miss(
             Miss.Reason.OVER_TEST_CAP,
-            "A test was found, but it did not fit beside those of the open pull request: raise the cap on tests, or write this one by hand.");
+            "A test was found, but it did not fit beside those of the open pull request: raise the caps, or write this one by hand.");
 
     /** The tests left alone, exactly as they were, and then those of the new report that add a goal, a kill or an update. */
-    Report into(Report found, int maxTests) {
+    Report into(Report found, Caps caps) {
         List<NewTest> tests =
                 new ArrayList<>(old.tests().stream().filter(this::isLeftAlone).toList());
         Set<String> held = goalsOf(tests);
         Set<String> dead = tests.stream().flatMap(test -> test.kills().stream()).collect(Collectors.toSet());
         Map<String, TestFile> files = new LinkedHashMap<>();
         tests.forEach(test -> files.put(test.path(), fileOf(test, old)));
+        List<String> notes = new ArrayList<>(found.notes());
         for (NewTest test : found.tests()) {
             TestFile file = fileOf(test, found);
             // Two runs may create one file with different text, and then their line numbers do not agree.
@@ -47,9 +51,18 @@ record CarryOver(Report old, Set<String> changed) {
             boolean adds = test.form() == NewTest.Form.UPDATE
                     || !held.containsAll(test.goals())
                     || !dead.containsAll(test.kills());
-            if (fits && adds && tests.size() < maxTests) {
+            boolean hasRoom = caps.exceededBy(
+                            Stream.concat(tests.stream(), Stream.of(test)).toList(),
+                            Stream.concat(files.values().stream(), Stream.of(file))
+                                    .distinct()
+                                    .toList())
+                    .isEmpty();
+            if (fits && adds && hasRoom) {
                 files.put(file.path(), file);
                 tests.add(distinctFrom(tests, test));
+            } else if (test.form() == NewTest.Form.UPDATE) {
+                notes.add("The change broke " + test.name()
+                        + ", and its new values did not fit beside the tests of the open pull request.");
             }
         }
         Set<String> reached = goalsOf(tests);
@@ -63,7 +76,14 @@ record CarryOver(Report old, Set<String> changed) {
         old.mutants().stream()
                 .filter(mutant -> dead.contains(mutant.id()))
                 .forEach(mutant -> mutants.put(mutant.id(), mutant));
-        return found.withTests(List.copyOf(goals.values()), List.copyOf(files.values()), List.copyOf(tests))
+        Map<String, ChangedFile> changes = new LinkedHashMap<>();
+        found.changes().forEach(file -> changes.put(file.path(), file));
+        old.changes().stream()
+                .filter(file -> !changed.contains(file.path()))
+                .forEach(file -> changes.putIfAbsent(file.path(), file));
+        return found.withNotes(notes)
+                .withCoverage(List.copyOf(changes.values()), found.timeline())
+                .withTests(List.copyOf(goals.values()), List.copyOf(files.values()), List.copyOf(tests))
                 .withMutants(List.copyOf(mutants.values()));
     }
 
@@ -80,7 +100,7 @@ record CarryOver(Report old, Set<String> changed) {
                 List.of(),
                 List.of(),
                 List.of());
-        return into(nothing, old.tests().size());
+        return into(nothing, Caps.NONE);
     }
 
     /** A report less the tests that would only repeat those that still hold here. */

@@ -1,5 +1,6 @@
 package dev.offshoot.service.run;
 
+import dev.offshoot.model.Miss;
 import dev.offshoot.model.Report;
 import dev.offshoot.service.review.Findings;
 import dev.offshoot.service.review.Review;
@@ -8,6 +9,9 @@ import dev.offshoot.service.run.Run.Status;
 import dev.offshoot.ui.Words;
 import java.time.Clock;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns what a run found into its ending: a new pull request, a changed one, or none. */
 record Outcome(Reviews reviews, Clock clock) {
@@ -36,19 +40,17 @@ record Outcome(Reviews reviews, Clock clock) {
                     branchId,
                     Review.State.CLOSING,
                     "After the push of " + Words.commit(report.head()) + " there is nothing left to add.");
-            run.finish(
-                    Status.NOTHING_TO_ADD,
-                    report.goals().isEmpty()
-                            ? "The existing tests already cover every changed branch and line."
-                            : "No new test reached the changed code that is still uncovered. A larger time budget, in the settings, may help.",
-                    clock.instant());
+            run.finish(Status.NOTHING_TO_ADD, whyNoTest(report), clock.instant());
         } else if (run.branch().fromFork()) {
             run.finish(
                     Status.NOTHING_TO_ADD,
                     "Found " + proposed(report) + ". The bot cannot push to a fork, so it looks again after the merge.",
                     clock.instant());
         } else if (unchanged) {
-            run.belongTo(open.orElseThrow());
+            Review same = open.orElseThrow();
+            // It may be waiting for this very run.
+            reviews.retry(same.id(), same.step());
+            run.belongTo(same);
             run.finish(Status.NOTHING_TO_ADD, "The open pull request already holds these tests.", clock.instant());
         } else {
             int kept = (int) open.stream()
@@ -65,6 +67,24 @@ record Outcome(Reviews reviews, Clock clock) {
                                     + (added == 0 ? "none" : added) + ".",
                     clock.instant());
         }
+    }
+
+    private static String whyNoTest(Report report) {
+        Set<Miss.Reason> reasons = report.goals().stream()
+                .flatMap(goal -> Stream.ofNullable(goal.miss()))
+                .map(Miss::reason)
+                .collect(Collectors.toSet());
+        if (report.goals().isEmpty()) {
+            return report.changes().isEmpty() && !report.notes().isEmpty()
+                    ? "There is no changed code to test."
+                    : "The existing tests already cover every changed branch and line.";
+        }
+        if (reasons.equals(Set.of(Miss.Reason.SILENCED))) {
+            return "All the changed code that is still uncovered was silenced.";
+        }
+        return reasons.contains(Miss.Reason.OVER_TEST_CAP)
+                ? "No test that was found fits under the caps on lines and values. Larger ones, in the settings, would help."
+                : "No new test reached the changed code that is still uncovered. A larger time budget, in the settings, may help.";
     }
 
     private static String proposed(Report report) {

@@ -16,6 +16,7 @@ import jakarta.persistence.ManyToOne;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,8 @@ public class Run {
         RUNNING,
         PROPOSED,
         NOTHING_TO_ADD,
-        FAILED;
+        FAILED,
+        CANCELLED;
 
         public static final Set<Status> UNFINISHED = Set.of(QUEUED, RUNNING);
     }
@@ -53,6 +55,15 @@ public class Run {
     private Status status = Status.QUEUED;
 
     private int attempts;
+    private boolean asked;
+    private @Nullable String askedSince;
+    private @Nullable Instant readyAt;
+
+    @SuppressWarnings("UnusedVariable") // Queries read it.
+    private boolean admitted;
+
+    private @Nullable String heldFor;
+    private @Nullable Instant heldUntil;
 
     @SuppressWarnings("UnusedVariable") // Queries read it.
     private boolean reported = true;
@@ -134,14 +145,74 @@ public class Run {
                 : Optional.of(Duration.between(startedAt, finishedAt));
     }
 
+    /** Why a budget keeps it in the queue, if one does. */
+    public Optional<Hold> hold() {
+        return status == Status.QUEUED && heldFor != null
+                ? Optional.of(new Hold(heldFor, heldUntil))
+                : Optional.empty();
+    }
+
+    /** A branch that is set aside is no branch in git. */
+    public boolean isRepeatable() {
+        return !Status.UNFINISHED.contains(status)
+                && !head.isEmpty()
+                && !branch.isSetAside()
+                && !branch.repo().removed();
+    }
+
+    /** Whether a person asked for it, so that the engine runs even where the open pull request would do. */
+    boolean asked() {
+        return asked;
+    }
+
+    /** Takes where its changes are to start, or null to leave that open. A run under way may yet move the branch on. */
+    void ask(@Nullable String since) {
+        asked = true;
+        askedSince = since;
+    }
+
+    /** When it was last held back or let go, or else queued. */
+    Instant readyAt() {
+        return Objects.requireNonNullElse(readyAt, queuedAt);
+    }
+
     void aimAt(String commit) {
         head = commit;
+    }
+
+    /** A new commit may have changed the budgets, so any hold is looked at afresh. */
+    void release(Instant now) {
+        readyAt = now;
+        heldFor = null;
+    }
+
+    void admit() {
+        admitted = true;
+    }
+
+    /** Waiting for a budget is no attempt. */
+    void holdBack(Hold hold) {
+        if (status == Status.RUNNING) {
+            status = Status.QUEUED;
+            readyAt = startedAt;
+            startedAt = null;
+            stages = "";
+            attempts--;
+        }
+        heldFor = hold.reason();
+        heldUntil = hold.until();
     }
 
     void start(Instant now) {
         status = Status.RUNNING;
         startedAt = now;
         attempts++;
+        admitted = false;
+        readyAt = heldFor == null ? readyAt : now;
+        heldFor = null;
+        if (askedSince != null) {
+            branch.processed(askedSince);
+        }
         reach(List.of());
     }
 
@@ -155,6 +226,10 @@ public class Run {
 
     void reach(List<String> engineStages) {
         stages = "Fetching the repository\n" + String.join("\n", engineStages);
+    }
+
+    boolean hasResult() {
+        return result != null;
     }
 
     void found(Report report) {
@@ -187,6 +262,7 @@ public class Run {
     /** Waiting for a forge is no attempt. */
     void putOff(String why) {
         stages = "Waiting for the forge. " + why;
+        admitted = false;
         attempts--;
     }
 

@@ -42,7 +42,7 @@ public class RunChecks {
             return false;
         }
         List<Check.Annotation> left = annotationsOf(run.result().goals());
-        boolean clean = left.isEmpty() && run.status() != Run.Status.FAILED;
+        boolean clean = left.isEmpty() && run.status() != Run.Status.FAILED && run.status() != Run.Status.CANCELLED;
         try {
             report(run, clean ? Check.Status.PASSED : Check.Status.NEUTRAL, titleOf(run), left);
         } catch (ForgeUnavailableException e) {
@@ -54,10 +54,19 @@ public class RunChecks {
         return true;
     }
 
-    /** A stage that cannot be shown is not worth a run. */
     void progress(Run run, String stage) {
+        show(run, Check.Status.RUNNING, stage);
+    }
+
+    /** As ended, since a later push may take the run away from this commit. */
+    void held(Run run) {
+        run.hold().ifPresent(hold -> show(run, Check.Status.NEUTRAL, "Held back. " + hold.reason()));
+    }
+
+    /** What cannot be shown is not worth a run. */
+    private void show(Run run, Check.Status status, String title) {
         try {
-            report(run, Check.Status.RUNNING, stage, List.of());
+            report(run, status, title, List.of());
         } catch (IOException e) {
             LOG.info("The progress of run {} was not shown: {}", run.id(), e.getMessage());
         }

@@ -12,6 +12,16 @@ public interface RunStore extends JpaRepository<Run, Long> {
 
     boolean existsByBranchId(long branchId);
 
+    List<Run> findByBranchRepoIdAndStatusAndAdmittedTrue(long repoId, Run.Status status);
+
+    List<Run> findByStatusInOrderById(Set<Run.Status> statuses);
+
+    List<Run> findTop30ByBranchRepoIdAndIdLessThanOrderByIdDesc(long repoId, long id);
+
+    Optional<Run> findFirstByBranchRepoIdAndResultNotNullOrderByIdDesc(long repoId);
+
+    boolean existsByBranchRepoIdAndIdLessThan(long repoId, long id);
+
     boolean existsByIdAndStatus(long id, Run.Status status);
 
     List<Run> findTop30ByBranchRepoIdOrderByIdDesc(long repoId);
@@ -24,7 +34,7 @@ public interface RunStore extends JpaRepository<Run, Long> {
 
     List<Run> findByBranchIdAndStatusIn(long branchId, Set<Run.Status> statuses);
 
-    /** And those with a run whose end the forge has not been told of. */
-    @Query("select r.branch.id from Run r where r.status in :statuses or r.reported = false")
-    List<Long> branchesIn(Set<Run.Status> statuses);
+    /** Those with a run whose end the forge has not been told of. */
+    @Query("select r.branch.id from Run r where r.reported = false")
+    List<Long> unreportedBranches();
 }

@@ -1,7 +1,10 @@
 package dev.offshoot.service.run;
 
+import dev.offshoot.model.Caps;
 import dev.offshoot.model.Report;
-import dev.offshoot.service.engine.Engine;
+import dev.offshoot.model.config.Filter;
+import dev.offshoot.service.budget.Budget;
+import dev.offshoot.service.budget.Budgets;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.StoppedException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
@@ -10,7 +13,6 @@ import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Protocol;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
-import dev.offshoot.service.repo.Budget;
 import dev.offshoot.service.review.Findings;
 import dev.offshoot.service.review.Inert;
 import dev.offshoot.service.review.Review;
@@ -41,8 +43,8 @@ public class RunWork {
     private final Reviews reviews;
     private final Branches branches;
     private final Surroundings surroundings;
-    private final RunChecks checks;
-    private final Engine engine;
+    private final Budgets budgets;
+    private final Searches searches;
     private final Clock clock;
 
     RunWork(
@@ -50,15 +52,15 @@ public class RunWork {
             Reviews reviews,
             Branches branches,
             Surroundings surroundings,
-            RunChecks checks,
-            Engine engine,
+            Budgets budgets,
+            Searches searches,
             Clock clock) {
         this.runs = runs;
         this.reviews = reviews;
         this.branches = branches;
         this.surroundings = surroundings;
-        this.checks = checks;
-        this.engine = engine;
+        this.budgets = budgets;
+        this.searches = searches;
         this.clock = clock;
     }
 
@@ -79,7 +81,7 @@ public class RunWork {
         try {
             route(run, surroundings.pullOf(run.branch()).orElse(null));
         } catch (ForgeUnavailableException e) {
-            if (run.queuedAt().plus(LONGEST_OUTAGE).isBefore(clock.instant())) {
+            if (run.readyAt().plus(LONGEST_OUTAGE).isBefore(clock.instant())) {
                 finish(run, Status.FAILED, "Given up after " + LONGEST_OUTAGE.toDays() + " days. " + Inert.note(e));
                 return true;
             }
@@ -115,19 +117,14 @@ public class RunWork {
                 giveUp(run, "Its pull request has ended.");
             } else if (pull != null && pull.fromFork()) {
                 if (mirror.fetchPull(pull.number()).equals(Optional.of(run.head()))) {
-                    make(run, mirror, run.head(), pull.target());
+                    weigh(run, mirror, run.head(), pull);
                 } else {
                     conclude(run, null, "The fork has changed since a maintainer asked for this run.");
                 }
             } else if (mirror.tip(branch.name()).isEmpty()) {
                 giveUp(run, "The branch " + branch.name() + " was deleted.");
             } else {
-                String target = pull != null
-                        ? pull.target()
-                        : branches.forgeOf(branch)
-                                .facts(branch.repo().onForge())
-                                .defaultBranch();
-                make(run, mirror, mirror.tip(branch.name()).orElseThrow(), target);
+                weigh(run, mirror, mirror.tip(branch.name()).orElseThrow(), pull);
             }
         }
     }
@@ -157,66 +154,92 @@ public class RunWork {
         });
     }
 
-    private void make(Run run, Mirror mirror, String head, String target) throws IOException, EngineException {
+    /** Reads the budgets, and makes the run if they have a place for its branch. */
+    private void weigh(Run run, Mirror mirror, String head, @Nullable Pull pull) throws IOException, EngineException {
         Branch branch = run.branch();
         surroundings.noticeTheEndOfOurs(branch, mirror, head);
-        if (branch.processed().equals(Optional.of(head))) {
+        String home = branches.forgeOf(branch).facts(branch.repo().onForge()).defaultBranch();
+        budgets.readFile(branch.repo(), mirror, home);
+        Budget budget = budgets.of(branch.repo());
+        String subject = mirror.subject(head);
+        if (branch.processed().equals(Optional.of(head)) && !run.asked()) {
             // A webhook came late. The check on this commit must go on showing what its run found.
-            String subject = mirror.subject(head);
             runs.update(run, current -> current.supersede(head, subject, clock.instant()));
             return;
         }
+        run.aimAt(head);
+        runs.update(run, current -> current.cover(null, head, subject));
+        Optional<Filter> leftOut = budget.leavingOut(pull == null ? branch.name() : pull.branch());
+        if (leftOut.isPresent() && budget.problems().isEmpty()) {
+            // An open pull request's tests have not been held against these commits.
+            conclude(
+                    run,
+                    reviews.openOn(branch.id()).isPresent() ? branch.processed().orElse(null) : head,
+                    "This branch gets no tests, by the setting " + leftOut.get().key() + ".");
+        } else {
+            make(run, mirror, pull == null ? home : pull.target(), budget);
+        }
+    }
+
+    private void make(Run run, Mirror mirror, String target, Budget budget) throws IOException, EngineException {
+        Branch branch = run.branch();
+        String head = run.head();
         Optional<Review> open = reviews.openOn(branch.id());
         List<Report> offered = new ArrayList<>(surroundings.arrivingIn(branch));
         Baseline baseline = new Baseline(mirror, branch, head);
-        String chosen = baseline.choose(open, target).orElse(null);
+        String chosen =
+                baseline.choose(open, target, runs.firstCancelled(branch)).orElse(null);
         Optional<String> fork = chosen == null ? Optional.empty() : baseline.forkPointAfter(chosen, target);
         // From there all of the branch's changes are looked at again.
         fork.ifPresent(point -> offered.addAll(surroundings.declinedIn(branch)));
         String base = fork.orElse(chosen);
-        Review settled = open.isPresent() && !hasLeftItsGate(open.get(), mirror) ? open.get() : null;
-        String subject = mirror.subject(head);
+        Report old = open.map(review -> review.findings().report()).orElse(null);
+        boolean mayStay = open.isPresent() && !hasLeftItsGate(open.get(), mirror);
         runs.update(run, current -> {
-            current.cover(base, head, subject);
+            current.cover(base, head, current.subject());
             // If this run fails, the next must still cover its commits.
             if (current.branch().processed().isEmpty()) {
                 current.branch().processed(Objects.requireNonNullElse(base, Runs.BEGINNING));
             }
         });
-        if (settled != null && baseline.isSameCodeAs(settled.findings().report().head())) {
+        if (!budget.problems().isEmpty()) {
+            // Also where no code changed, so that the commit which made the mistake hears of it.
+            searches.holdBack(run, Holds.ofMistakes(budget).orElseThrow());
+        } else if (old != null && mayStay && !run.asked() && baseline.isSameCodeAs(old.head())) {
             conclude(run, head, "No code changed since the open pull request was made, so it stays as it is.");
         } else if (base != null && baseline.isSameCodeAs(base)) {
             reviews.end(branch.id(), Review.State.CLOSING, "The changes that these tests were for are gone.");
             conclude(run, head, "No code changed.");
-        } else if (base != null && open.isEmpty() && baseline.hasOnlyTestChangesSince(base)) {
+        } else if (base != null && old == null && baseline.hasOnlyTestChangesSince(base)) {
             conclude(run, head, "Only tests changed.");
         } else {
-            run.aimAt(head);
-            checks.progress(run, "Building the project");
-            Engine.Call call =
-                    new Engine.Call(mirror, head, "run-" + run.id(), () -> runs.isStillRunning(run), stages -> {
-                        runs.update(run, current -> current.reach(stages));
-                        stages.stream()
-                                .reduce((earlier, later) -> later)
-                                .ifPresent(stage -> checks.progress(run, stage));
-                    });
-            Budget budget = branch.repo().budget();
-            Report found = engine.augment(call, base, budget);
-            for (Report other : offered) {
-                if (mirror.has(other.head())) {
-                    found = new CarryOver(other, mirror.changedPaths(other.head(), head)).withoutRepeatsIn(found);
-                }
+            Optional<Report> found = searches.search(run, mirror, base, budget);
+            if (found.isPresent()) {
+                deliver(run, mirror, withoutRepeats(found.get(), offered, mirror), old, mayStay, budget.caps());
             }
-            Report old = open.map(review -> review.findings().report()).orElse(null);
-            boolean unchanged = old != null && settled != null && stillHolds(old, found, mirror);
-            if (old != null && !unchanged && mirror.has(old.head())) {
-                found = new CarryOver(old, mirror.changedPaths(old.head(), head)).into(found, budget.maxTests());
-            }
-            Findings findings = Findings.of(found, mirror);
-            runs.update(
-                    run,
-                    current -> new Outcome(reviews, clock).deliver(current, findings, open.isPresent(), unchanged));
         }
+    }
+
+    private static Report withoutRepeats(Report found, List<Report> offered, Mirror mirror) throws IOException {
+        Report fresh = found;
+        for (Report other : offered) {
+            if (mirror.has(other.head())) {
+                fresh = new CarryOver(other, mirror.changedPaths(other.head(), found.head())).withoutRepeatsIn(fresh);
+            }
+        }
+        return fresh;
+    }
+
+    /** Takes the report of the branch's open pull request, if it has one, and whether that may stay where it is. */
+    private void deliver(Run run, Mirror mirror, Report found, @Nullable Report old, boolean mayStay, Caps caps)
+            throws IOException {
+        boolean unchanged = old != null && mayStay && stillHolds(old, found, mirror);
+        Report report = old != null && !unchanged && mirror.has(old.head())
+                ? new CarryOver(old, mirror.changedPaths(old.head(), found.head())).into(found, caps)
+                : found;
+        Findings findings = Findings.of(report, mirror);
+        searches.keep(run, report, mirror);
+        runs.update(run, current -> new Outcome(reviews, clock).deliver(current, findings, old != null, unchanged));
     }
 
     /** Whether a reviewed pull request was pushed to, as by "Update branch", so that it needs verifying again. */
@@ -241,8 +264,10 @@ public class RunWork {
 
     private void conclude(Run run, @Nullable String processed, String message) {
         runs.update(run, current -> {
-            current.branch().processed(processed);
-            current.finish(Status.NOTHING_TO_ADD, message, clock.instant());
+            if (current.status() == Status.RUNNING) {
+                current.branch().processed(processed);
+                current.finish(Status.NOTHING_TO_ADD, message, clock.instant());
+            }
         });
     }
 

@@ -4,7 +4,12 @@ import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.BranchStore;
 import dev.offshoot.service.repo.WorkWaiting;
 import java.time.Clock;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -20,8 +25,11 @@ public class Runs {
     /** Stands for the time before the root commit. */
     public static final String BEGINNING = "";
 
+    private static final Duration BETWEEN_READINGS = Duration.ofMinutes(15);
+
     private final RunStore runs;
     private final BranchStore branchStore;
+    private final Holds holds;
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
     private final Clock clock;
@@ -29,11 +37,13 @@ public class Runs {
     Runs(
             RunStore runs,
             BranchStore branchStore,
+            Holds holds,
             TransactionTemplate transactions,
             ApplicationEventPublisher events,
             Clock clock) {
         this.runs = runs;
         this.branchStore = branchStore;
+        this.holds = holds;
         this.transactions = transactions;
         this.events = events;
         this.clock = clock;
@@ -83,7 +93,7 @@ public class Runs {
             branch.repo().heeded();
             branch.stopped(false);
             branch.processed(since);
-            queue(branch, branch.head().orElse(""));
+            queue(branch, branch.head().orElse("")).ask(since);
         });
     }
 
@@ -111,27 +121,47 @@ public class Runs {
         transactions.executeWithoutResult(transaction -> change.accept(branchStore.lock(seen.id())));
     }
 
-    /** Queues a failed run's branch again, and returns the new run. */
-    public Run again(Run failed) {
-        return transactions.execute(
-                transaction -> queue(branchStore.lock(failed.branch().id()), failed.head()));
+    /** Queues a run for the same changes and any since, and returns it. Like a writer's word, it ends a stop or a pause. */
+    public Run again(Run ended) {
+        return transactions.execute(transaction -> {
+            Branch branch = branchStore.lock(ended.branch().id());
+            branch.repo().heeded();
+            branch.stopped(false);
+            // A fork's later commits need a maintainer's word of their own.
+            Run run = queue(
+                    branch, branch.fromFork() ? ended.head() : branch.head().orElse(ended.head()));
+            run.ask(ended.base().orElse(ended.hasResult() ? BEGINNING : null));
+            return run;
+        });
+    }
+
+    /** Ends a run, if it has not ended. The next one on its branch looks at its changes too. */
+    public void cancel(Run seen, String user) {
+        update(seen, run -> {
+            if (Run.Status.UNFINISHED.contains(run.status())) {
+                run.finish(Run.Status.CANCELLED, "Cancelled by " + user + ".", clock.instant());
+                events.publishEvent(new WorkWaiting(run.branch().id()));
+            }
+        });
     }
 
     private Run queue(Branch branch, String head) {
         Run run = runs.findFirstByBranchIdAndStatusInOrderById(branch.id(), Set.of(Run.Status.QUEUED))
                 .orElseGet(() -> new Run(branch, clock.instant()));
         run.aimAt(head);
+        run.release(clock.instant());
         events.publishEvent(new WorkWaiting(branch.id()));
         return runs.save(run);
     }
 
-    /** Starts the branch's oldest unfinished run, which may be one that a restart cut short. */
+    /** Starts the branch's oldest unfinished run, which may be one that a restart cut short, unless it is held back. */
     Optional<Run> startNext(long branchId) {
         return transactions.execute(transaction -> {
             branchStore.lock(branchId);
             Optional<Run> next = runs.findFirstByBranchIdAndStatusInOrderById(branchId, Run.Status.UNFINISHED);
-            next.ifPresent(run -> run.start(clock.instant()));
-            return next;
+            Optional<Hold> hold = next.flatMap(this::lastingHold);
+            next.ifPresent(run -> hold.ifPresentOrElse(run::holdBack, () -> run.start(clock.instant())));
+            return next.filter(run -> hold.isEmpty());
         });
     }
 
@@ -147,7 +177,41 @@ public class Runs {
         return runs.existsByIdAndStatus(run.id(), Run.Status.RUNNING);
     }
 
+    Optional<String> firstCancelled(Branch branch) {
+        return runs.findFirstByBranchIdAndStatusInOrderById(branch.id(), Set.of(Run.Status.CANCELLED))
+                .map(Run::head)
+                .filter(head -> !head.isEmpty());
+    }
+
     public List<Long> waitingBranches() {
-        return runs.branchesIn(Run.Status.UNFINISHED);
+        return List.copyOf(line().keySet());
+    }
+
+    /**
+     * The branches with something to do, each with how many of its repository's are ahead of it. A held run is something
+     * to do only when its hold has ended or has another reason.
+     */
+    public Map<Long, Integer> line() {
+        Set<Long> seen = new HashSet<>();
+        Map<Long, Integer> lengths = new HashMap<>();
+        Map<Long, Integer> places = new LinkedHashMap<>();
+        for (Run run : runs.findByStatusInOrderById(Run.Status.UNFINISHED)) {
+            if (seen.add(run.branch().id())
+                    && (run.hold().isEmpty() || !run.hold().equals(lastingHold(run)))) {
+                places.put(run.branch().id(), lengths.merge(run.branch().repo().id(), 1, Integer::sum) - 1);
+            }
+        }
+        runs.unreportedBranches().forEach(branch -> places.putIfAbsent(branch, 0));
+        return places;
+    }
+
+    /**
+     * Only a run that has been held is asked before it starts: another may need no engine, or bring new budgets. Now and
+     * then it starts all the same, since it alone may be left to read a configuration file that has changed.
+     */
+    private Optional<Hold> lastingHold(Run run) {
+        return run.hold()
+                .filter(old -> run.readyAt().plus(BETWEEN_READINGS).isAfter(clock.instant()))
+                .flatMap(old -> holds.of(run));
     }
 }

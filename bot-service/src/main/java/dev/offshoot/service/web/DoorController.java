@@ -1,7 +1,6 @@
 package dev.offshoot.service.web;
 
 import dev.offshoot.service.account.ForgeLogins;
-import dev.offshoot.ui.ErrorPage;
 import dev.offshoot.ui.Link;
 import dev.offshoot.ui.LoginPage;
 import jakarta.servlet.RequestDispatcher;
@@ -52,18 +51,36 @@ class DoorController implements ErrorController {
         HttpStatus status = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer code
                 ? HttpStatus.valueOf(code)
                 : HttpStatus.NOT_FOUND;
-        String advice = switch (status) {
+        return site.fail(
+                status,
+                status.getReasonPhrase(),
+                site.isApi() ? adviceToAProgram(status, request) : advice(status, request));
+    }
+
+    private static String adviceToAProgram(HttpStatus status, HttpServletRequest request) {
+        return switch (status) {
+            case UNAUTHORIZED ->
+                "Send a token that has not expired, as Authorization: Bearer TOKEN. Make one at /tokens.";
+            case FORBIDDEN -> "This token only reads. Make one that allows changes at /tokens.";
+            case UNSUPPORTED_MEDIA_TYPE -> "Send a JSON object, with Content-Type: application/json.";
+            case BAD_REQUEST, METHOD_NOT_ALLOWED ->
+                "The method, a parameter or the body is not as /api/openapi.json describes.";
+            default -> advice(status, request);
+        };
+    }
+
+    private static String advice(HttpStatus status, HttpServletRequest request) {
+        return switch (status) {
             case NOT_FOUND -> "There is nothing at this address, or it needs write access to a repository.";
             case UNAUTHORIZED -> "Log in with the password that the service printed at its first start.";
             case FORBIDDEN ->
                 request.getAttribute(RequestDispatcher.ERROR_METHOD) instanceof String method && method.equals("GET")
-                        ? "This page is for administrators: a repository's for its settings, and the service's own for its set-up. Ask one to make the change."
-                        : "The form is too old, or your session has ended. Go back, reload the page and send it again.";
+                        ? "This page is for administrators: a repository's for its settings, and the service's own for its set-up and ceilings. Ask one to make the change."
+                        : "The form is too old, or your session has ended. Go back, reload the page and send it again. A review keeps your answers.";
             default ->
                 status.is5xxServerError()
                         ? "This is Offshoot's fault. The cause is in logs/service.log in the data folder."
                         : "The request was not understood. Go back and reload the page.";
         };
-        return site.show(status, new ErrorPage(status.getReasonPhrase(), advice));
     }
 }

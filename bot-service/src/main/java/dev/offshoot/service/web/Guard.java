@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Shows the visitor in hand only what they may write to. The rest seems not to exist. */
 @Component
-class Guard {
+public class Guard {
 
     /** The built-in host's repositories have no owner. */
     static final String HOSTED = "/repos/builtin/{name}";
@@ -33,11 +33,11 @@ class Guard {
         this.request = request;
     }
 
-    boolean isOperator() {
+    public boolean isOperator() {
         return Rights.isOperator(request.getUserPrincipal());
     }
 
-    boolean may(Access needed, Repo repo) {
+    public boolean may(Access needed, Repo repo) {
         try {
             return rights.of(request.getUserPrincipal(), repo).allows(needed);
         } catch (ForgeUnavailableException e) {
@@ -45,7 +45,7 @@ class Guard {
         }
     }
 
-    List<Repo> repos() {
+    public List<Repo> repos() {
         return repos.findAllByOrderByName().stream()
                 .filter(repo -> may(Access.WRITE, repo))
                 .toList();
@@ -58,7 +58,11 @@ class Guard {
         return admit(repos.findByForgeAndName(forge, name), repo -> repo);
     }
 
-    <T> T admit(Optional<T> found, Function<T, Repo> home) {
+    public Repo repo(long id) {
+        return admit(repos.findById(id), repo -> repo);
+    }
+
+    public <T> T admit(Optional<T> found, Function<T, Repo> home) {
         return found.filter(thing -> may(Access.WRITE, home.apply(thing))).orElseThrow(Site::notFound);
     }
 }

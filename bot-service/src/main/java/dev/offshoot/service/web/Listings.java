@@ -73,17 +73,23 @@ class Listings {
         return Words.ago(Duration.between(then, clock.instant()));
     }
 
+    /** A minute that is begun counts. */
+    static long minutes(long seconds) {
+        return (seconds + 59) / 60;
+    }
+
     static String title(Run run) {
         return run.subject().isBlank() ? "Push to " + run.branch().target() : run.subject();
     }
 
     static Badge badge(Run run) {
         return switch (run.status()) {
-            case QUEUED -> new Badge("Queued", Tone.QUIET);
+            case QUEUED -> run.hold().isPresent() ? new Badge("Held back", Tone.BUSY) : new Badge("Queued", Tone.QUIET);
             case RUNNING -> new Badge("Running", Tone.BUSY);
             case PROPOSED -> new Badge("Tests proposed", Tone.GOOD);
             case NOTHING_TO_ADD -> new Badge("Nothing to add", Tone.QUIET);
             case FAILED -> new Badge("Failed", Tone.BAD);
+            case CANCELLED -> new Badge("Cancelled", Tone.QUIET);
         };
     }
 

@@ -2,14 +2,18 @@ package dev.offshoot.service.web;
 
 import dev.offshoot.service.protocol.Judgement;
 import dev.offshoot.service.protocol.Sheet;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.review.ActStore;
 import dev.offshoot.service.review.Findings;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.RoundRecord;
 import dev.offshoot.service.review.RoundStore;
+import dev.offshoot.service.review.SavedAnswerStore;
 import dev.offshoot.ui.ReviewPage;
 import dev.offshoot.ui.ReviewPage.Mode;
 import dev.offshoot.ui.TestCard;
 import dev.offshoot.ui.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,16 +25,38 @@ class ReviewPages {
 
     private final Listings listings;
     private final RoundStore rounds;
+    private final ActStore acts;
+    private final SavedAnswerStore saved;
 
-    ReviewPages(Listings listings, RoundStore rounds) {
+    ReviewPages(Listings listings, RoundStore rounds, ActStore acts, SavedAnswerStore saved) {
         this.listings = listings;
         this.rounds = rounds;
+        this.acts = acts;
+        this.saved = saved;
     }
 
-    ReviewPage of(Review review, Map<String, String> fields, String problem) {
+    /** Takes the visitor's answers, and whether they have just tried to submit them. */
+    ReviewPage of(Review review, Map<String, String> fields, boolean submitted, String problem) {
         Sheet sheet = review.sheet();
         Findings findings = review.findings();
-        TestCards cards = new TestCards(review.id(), findings, sheet, new RoundForm(findings.report(), sheet, fields));
+        var excerpts = new Excerpts(review.id(), findings);
+        var cards = new TestCards(
+                findings.report(),
+                excerpts,
+                sheet,
+                new RoundForm(findings.report(), excerpts, sheet, fields, submitted));
+        // While anything is asked, what was answered before could tell a decoy.
+        var testimonies = sheet.phase() == Sheet.Phase.PASSED || !Review.State.OPEN.contains(review.state())
+                ? new Testimonies(acts.findByReviewIdOrderById(review.id()), saved.findByReviewIdOrderById(review.id()))
+                : new Testimonies(List.of(), List.of());
+        List<String> warnings = new ArrayList<>(testimonies.warnings());
+        Branch branch = review.branch();
+        if (Review.State.OPEN.contains(review.state())
+                && !branch.isSetAside()
+                && !branch.head().equals(branch.processed())) {
+            warnings.add("There are newer commits on " + branch.target()
+                    + " that no run has finished with. A run may change some tests; answers to the others are kept.");
+        }
         Mode mode = mode(review, sheet);
         List<TestCard> tests = switch (mode) {
             case ASKING -> cards.asking();
@@ -43,7 +69,10 @@ class ReviewPages {
                 Listings.badge(review),
                 review.botBranch(),
                 review.branch().target(),
-                review.description().lines().filter(line -> !line.isEmpty()).toList(),
+                review.description()
+                        .lines()
+                        .filter(line -> !line.isEmpty() && !(mode == Mode.CLOSED && line.startsWith("This is a draft")))
+                        .toList(),
                 "/runs/" + review.runId(),
                 review.pullNumber()
                         .flatMap(number -> listings.onForge(review.branch().repo(), number))
@@ -57,11 +86,13 @@ class ReviewPages {
                 mode,
                 review.note(),
                 problem,
+                warnings,
                 sheet.round(),
-                last == null ? null : feedback(last, cards, mode),
+                last == null ? null : feedback(last, new Slips(findings, excerpts), mode),
                 rounds.findByReviewIdOrderById(review.id()).stream()
                         .map(this::summary)
                         .toList(),
+                testimonies.all(),
                 tests);
     }
 
@@ -79,7 +110,7 @@ class ReviewPages {
         };
     }
 
-    private static ReviewPage.@Nullable Feedback feedback(Judgement last, TestCards cards, Mode mode) {
+    private static ReviewPage.@Nullable Feedback feedback(Judgement last, Slips slips, Mode mode) {
         String next = mode == Mode.DECIDING ? "" : " Here is one short round more.";
         return switch (last.outcome()) {
             case CLEAN -> null;
@@ -89,9 +120,7 @@ class ReviewPages {
                                 ? "One wrong value slipped through"
                                 : last.missed().size() + " wrong values slipped through",
                         "That happens to everyone, and no harm is done." + next,
-                        last.missed().stream()
-                                .map(question -> cards.contrast(question, question.shown()))
-                                .toList());
+                        last.missed().stream().map(slips::of).toList());
             case VOID ->
                 new ReviewPage.Feedback(
                         "That round does not count",
@@ -101,7 +130,7 @@ class ReviewPages {
             case UNPROVEN ->
                 new ReviewPage.Feedback(
                         "No wrong value was put right",
-                        "Each left with a dropped test or was changed to a value that the code does not give, "
+                        "Each left with a dropped test or a push, or was changed to a value that the code does not give, "
                                 + "so that round could not show that the rest were checked." + next,
                         List.of());
         };

@@ -3,7 +3,9 @@ package dev.offshoot.service.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.offshoot.model.Answers;
+import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.FormatException;
+import dev.offshoot.model.Literals;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Values;
@@ -13,8 +15,12 @@ import dev.offshoot.service.protocol.Question;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.protocol.Submission;
 import dev.offshoot.service.protocol.Truth;
+import dev.offshoot.service.review.Act;
+import dev.offshoot.ui.Line;
+import dev.offshoot.ui.TestCard;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -23,26 +29,38 @@ import org.springframework.util.DigestUtils;
 
 /** The fields of a round's form, and what a reviewer put in them. */
 final class RoundForm {
+    private static final int LONGEST_REASON = 500;
 
     private final Truth truth;
+    private final Excerpts excerpts;
     private final Sheet sheet;
     private final Map<String, String> fields;
+    private final boolean submitted;
     private final Map<String, String> keys = new HashMap<>();
 
-    RoundForm(Report report, Sheet sheet, Map<String, String> fields) {
+    /** Until it is {@code submitted}, a gap is no problem. */
+    RoundForm(Report report, Excerpts excerpts, Sheet sheet, Map<String, String> fields, boolean submitted) {
         truth = new Truth(report);
+        this.excerpts = excerpts;
         this.sheet = sheet;
         this.fields = fields;
+        this.submitted = submitted;
     }
 
     /**
      * Names a test in the markup. It is made only of what the page shows, so it gives nothing away, and an answer
-     * still finds its question after a push that left the test as it was.
+     * still finds its question after a push that left the test, and the code beside it, as they were.
      */
     String key(NewTest test) {
         return keys.computeIfAbsent(test.id(), id -> {
             String shown = new Variant(Sheet.values(test, sheet.questions()), null).source(test);
-            String text = String.join("\n", String.valueOf(sheet.round()), test.className(), shown);
+            String beside = excerpts.of(test).stream()
+                    .flatMap(excerpt -> excerpt.lines().stream())
+                    .filter(line -> line.number() > 0)
+                    .map(Line::text)
+                    .collect(Collectors.joining("\n"));
+            String text =
+                    String.join("\n", String.valueOf(sheet.round()), test.className(), test.name(), shown, beside);
             return "t" + DigestUtils.md5DigestAsHex(text.getBytes(UTF_8)).substring(0, 12);
         });
     }
@@ -60,9 +78,20 @@ final class RoundForm {
         return fields.containsKey(key(test) + "-drop");
     }
 
-    /** What is wrong with the answer to a question; empty if nothing is, or if no answers were sent. */
+    TestCard.Drop dropOf(NewTest test) {
+        String reason = field(key(test) + "-reason").strip();
+        boolean hasGoals = !test.goals().isEmpty() || !test.kills().isEmpty();
+        return new TestCard.Drop(
+                reason.substring(0, Math.min(reason.length(), LONGEST_REASON)),
+                hasGoals && test.form() != NewTest.Form.UPDATE,
+                fields.containsKey(key(test) + "-silence"));
+    }
+
+    /** What is wrong with the answer to a question; empty if nothing is. */
     String problem(Question question) {
-        if (fields.isEmpty() || drops(truth.test(question.test()))) {
+        boolean begun = field(name(question)).equals("wrong")
+                && !field(name(question) + "-value").isEmpty();
+        if ((!submitted && !begun) || drops(truth.test(question.test()))) {
             return "";
         }
         try {
@@ -73,8 +102,22 @@ final class RoundForm {
         }
     }
 
-    boolean isComplete() {
-        return sheet.questions().stream().allMatch(question -> problem(question).isEmpty());
+    /** By the name of their field. */
+    Map<String, String> problems() {
+        return sheet.questions().stream()
+                .filter(question -> !problem(question).isEmpty())
+                .collect(Collectors.toMap(this::name, this::problem, (one, twin) -> one));
+    }
+
+    /** Whether every field belongs to what is now being asked. */
+    boolean isOfThisRound() {
+        Set<String> asked =
+                sheet.tests().stream().map(truth::test).map(this::key).collect(Collectors.toSet());
+        boolean hasValues = fields.keySet().stream().anyMatch(name -> name.endsWith("-value"));
+        return (sheet.phase() == Sheet.Phase.ASKING || (sheet.phase() == Sheet.Phase.DECIDING && !hasValues))
+                && fields.keySet().stream()
+                        .filter(name -> name.contains("-"))
+                        .allMatch(name -> asked.contains(name.substring(0, name.indexOf('-'))));
     }
 
     Submission submission() {
@@ -101,11 +144,88 @@ final class RoundForm {
         return Optional.of(decisions);
     }
 
+    /** A submission, for the record. */
+    List<Act> actsIn(Submission submission) {
+        return sheet.questions().stream()
+                .map(question -> {
+                    String given = submission.values().get(question);
+                    return given == null
+                            ? drop(name(question), question, question.shown())
+                            : act(
+                                    name(question),
+                                    question,
+                                    given.equals(question.shown()) ? Act.Kind.CONFIRMED : Act.Kind.CORRECTED,
+                                    question.shown(),
+                                    given);
+                })
+                .toList();
+    }
+
+    /** Verdicts, for the record. */
+    List<Act> actsIn(Map<String, Answers.Verdict> decisions) {
+        return sheet.disputes().stream()
+                .map(dispute -> {
+                    NewTest test = truth.test(dispute.question().test());
+                    Answers.Verdict verdict = decisions.get(test.id());
+                    return verdict == Answers.Verdict.DROP
+                            ? drop(
+                                    key(test) + "-verdict",
+                                    dispute.question(),
+                                    truth.of(dispute.question()).value())
+                            : act(
+                                    key(test) + "-verdict",
+                                    dispute.question(),
+                                    verdict == Answers.Verdict.BUG ? Act.Kind.CALLED_A_BUG : Act.Kind.ACCEPTED,
+                                    truth.of(dispute.question()).value(),
+                                    dispute.typed());
+                })
+                .toList();
+    }
+
+    private Act act(String field, Question question, Act.Kind kind, String shown, String given) {
+        ExpectedValue value = truth.of(question);
+        return new Act(
+                field,
+                question.test(),
+                truth.test(question.test()).name(),
+                value.subject(),
+                kind,
+                display(value, shown),
+                display(value, given),
+                !shown.equals(value.value()));
+    }
+
+    private Act drop(String field, Question question, String shown) {
+        NewTest test = truth.test(question.test());
+        ExpectedValue value = truth.of(question);
+        TestCard.Drop drop = dropOf(test);
+        return new Act(
+                field,
+                test.id(),
+                test.name(),
+                value.subject(),
+                drop.canSilence() && drop.silence() ? Act.Kind.SILENCED : Act.Kind.DROPPED,
+                display(value, shown),
+                drop.reason(),
+                !shown.equals(value.value()));
+    }
+
+    /** A value as the page writes it. */
+    static String display(ExpectedValue value, String text) {
+        return value.type().closed() ? text : Literals.source(value.type(), text);
+    }
+
     private String answer(Question question) {
-        return switch (field(name(question))) {
-            case "right" -> question.shown();
-            case "wrong" -> Values.parse(truth.of(question), field(name(question) + "-value"));
-            default -> throw new FormatException("Say whether this value is right.");
-        };
+        if (field(name(question)).equals("right")) {
+            return question.shown();
+        }
+        if (!field(name(question)).equals("wrong")) {
+            throw new FormatException("Say whether this value is right.");
+        }
+        String given = Values.parse(truth.of(question), field(name(question) + "-value"));
+        if (given.equals(question.shown())) {
+            throw new FormatException("That is the value shown. Change it, or say that it is right.");
+        }
+        return given;
     }
 }

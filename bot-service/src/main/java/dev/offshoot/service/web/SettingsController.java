@@ -1,14 +1,16 @@
 package dev.offshoot.service.web;
 
+import dev.offshoot.model.config.Setting;
+import dev.offshoot.service.budget.Budgets;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
-import dev.offshoot.service.repo.Budget;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.RepoStore;
 import dev.offshoot.ui.SettingsPage;
+import dev.offshoot.ui.Words;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +39,8 @@ class SettingsController {
     private final Listings listings;
     private final RepoStore repos;
     private final Forges forges;
+    private final Budgets budgets;
+    private final BudgetFields fields;
     private final TransactionTemplate transactions;
 
     SettingsController(
@@ -45,12 +49,16 @@ class SettingsController {
             Listings listings,
             RepoStore repos,
             Forges forges,
+            Budgets budgets,
+            BudgetFields fields,
             TransactionTemplate transactions) {
         this.site = site;
         this.guard = guard;
         this.listings = listings;
         this.repos = repos;
         this.forges = forges;
+        this.budgets = budgets;
+        this.fields = fields;
         this.transactions = transactions;
     }
 
@@ -58,32 +66,26 @@ class SettingsController {
     ResponseEntity<String> show(@PathVariable Map<String, String> path, @RequestParam Map<String, String> query)
             throws ForgeUnavailableException {
         Repo repo = find(path);
-        SettingsPage.Form form = form(
-                String.valueOf(repo.budget().seconds()),
-                String.valueOf(repo.budget().maxTests()),
+        return site.show(page(
+                repo,
+                SettingsForm.showing(budgets.of(repo).page()),
                 repo.signCommits(),
-                repo.signOff());
-        return site.show(page(repo, form, query.containsKey("saved")));
+                repo.signOff(),
+                query.containsKey("saved")));
     }
 
     @PostMapping("/settings")
-    ResponseEntity<String> save(@PathVariable Map<String, String> path, @RequestParam Map<String, String> fields)
+    ResponseEntity<String> save(@PathVariable Map<String, String> path, @RequestParam Map<String, String> sent)
             throws ForgeUnavailableException {
         Repo repo = find(path);
-        SettingsPage.Form form = form(
-                fields.getOrDefault("seconds", "").strip(),
-                fields.getOrDefault("maxTests", "").strip(),
-                fields.containsKey("sign"),
-                fields.containsKey("signOff"));
-        if (!form.seconds().isValid() || !form.maxTests().isValid()) {
-            return site.show(HttpStatus.UNPROCESSABLE_CONTENT, page(repo, form, false));
+        SettingsForm form = SettingsForm.read(sent, Setting.all(), budgets.of(repo)::typed);
+        boolean sign = sent.containsKey("sign");
+        boolean signOff = sent.containsKey("signOff");
+        if (!form.problems().isEmpty()) {
+            return site.show(HttpStatus.UNPROCESSABLE_CONTENT, page(repo, form, sign, signOff, false));
         }
-        return change(repo, current -> {
-            current.budget(new Budget(
-                    Integer.parseInt(form.seconds().value()),
-                    Integer.parseInt(form.maxTests().value())));
-            current.signing(form.sign(), form.signOff());
-        });
+        budgets.changePage(repo, old -> form.config());
+        return change(repo, current -> current.signing(sign, signOff));
     }
 
     @PostMapping("/resume")
@@ -98,16 +100,21 @@ class SettingsController {
         return Site.redirect(repo.page() + "/settings?saved");
     }
 
-    private static SettingsPage.Form form(String seconds, String maxTests, boolean sign, boolean signOff) {
-        return new SettingsPage.Form(
-                new SettingsPage.Setting(seconds, Budget.LEAST.seconds(), Budget.MOST.seconds()),
-                new SettingsPage.Setting(maxTests, Budget.LEAST.maxTests(), Budget.MOST.maxTests()),
+    private SettingsPage page(Repo repo, SettingsForm form, boolean sign, boolean signOff, boolean saved)
+            throws ForgeUnavailableException {
+        String file = repo.fileCommit()
+                .map(commit -> "The file was last read at " + Words.commit(commit) + ".")
+                .orElse("At the last run the default branch had no such file.");
+        return new SettingsPage(
+                listings.link(repo),
+                fields.of(repo, budgets.of(repo), form),
+                file,
+                repo.fileProblems(),
                 sign,
-                signOff);
-    }
-
-    private SettingsPage page(Repo repo, SettingsPage.Form form, boolean saved) throws ForgeUnavailableException {
-        return new SettingsPage(listings.link(repo), form, saved, repo.paused(), gateWarning(repo));
+                signOff,
+                saved,
+                repo.paused(),
+                gateWarning(repo));
     }
 
     private String gateWarning(Repo repo) throws ForgeUnavailableException {

@@ -1,49 +1,41 @@
 package dev.offshoot.service.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.offshoot.model.Answers;
 import dev.offshoot.model.Choice;
 import dev.offshoot.model.ExpectedValue;
-import dev.offshoot.model.Literals;
 import dev.offshoot.model.NewTest;
+import dev.offshoot.model.Report;
 import dev.offshoot.model.Seed;
-import dev.offshoot.model.ValueType;
 import dev.offshoot.model.Variant;
 import dev.offshoot.service.protocol.Correction;
 import dev.offshoot.service.protocol.Question;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.protocol.Truth;
-import dev.offshoot.service.review.Findings;
 import dev.offshoot.ui.Badge;
 import dev.offshoot.ui.Badge.Tone;
-import dev.offshoot.ui.Code;
 import dev.offshoot.ui.Contrast;
+import dev.offshoot.ui.SeedDiff;
 import dev.offshoot.ui.TestCard;
 import dev.offshoot.ui.Words;
-import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Builds the card of each test. While a round is asked, a card depends on the values shown and never on the true ones. */
 final class TestCards {
 
-    private final long reviewId;
-    private final Findings findings;
     private final Truth truth;
+    private final Excerpts excerpts;
     private final Sheet sheet;
     private final RoundForm form;
 
-    TestCards(long reviewId, Findings findings, Sheet sheet, RoundForm form) {
-        this.reviewId = reviewId;
-        this.findings = findings;
+    TestCards(Report report, Excerpts excerpts, Sheet sheet, RoundForm form) {
+        truth = new Truth(report);
+        this.excerpts = excerpts;
         this.sheet = sheet;
         this.form = form;
-        truth = new Truth(findings.report());
     }
 
     List<TestCard> asking() {
@@ -57,7 +49,8 @@ final class TestCards {
                             test,
                             new Variant(Sheet.values(test, questions), null),
                             questions.stream().map(truth::of).toList(),
-                            new TestCard.Ask(questions.stream().map(this::field).toList(), form.drops(test)));
+                            new TestCard.Ask(
+                                    questions.stream().map(this::field).toList(), form.drops(test), form.dropOf(test)));
                 })
                 .toList();
     }
@@ -78,15 +71,16 @@ final class TestCards {
                                     .toList(),
                             new TestCard.Decide(
                                     disputes.stream()
-                                            .map(dispute -> contrast(dispute.question(), dispute.typed()))
+                                            .map(dispute -> contrast(truth.of(dispute.question()), dispute.typed()))
                                             .toList(),
-                                    form.field(form.key(test) + "-verdict")));
+                                    form.field(form.key(test) + "-verdict"),
+                                    form.dropOf(test)));
                 })
                 .toList();
     }
 
     List<TestCard> settled() {
-        return findings.report().tests().stream()
+        return truth.report().tests().stream()
                 .map(test -> {
                     Answers.Answer answer = sheet.verdict(test.id())
                             .orElse(new Answers.Answer(test.id(), Answers.Verdict.KEEP, Map.of()));
@@ -105,9 +99,12 @@ final class TestCards {
     }
 
     /** A value that the code does not give, beside the one it does. */
-    Contrast contrast(Question question, String other) {
-        ExpectedValue value = truth.of(question);
-        return new Contrast(value.subject(), verb(value), display(value, value.value()), display(value, other));
+    static Contrast contrast(ExpectedValue value, String other) {
+        return new Contrast(
+                value.subject(),
+                Words.verb(value.type()),
+                RoundForm.display(value, value.value()),
+                RoundForm.display(value, other));
     }
 
     private TestCard card(NewTest test, Variant variant, List<ExpectedValue> marked, TestCard.Task task) {
@@ -131,9 +128,9 @@ final class TestCards {
                 seed == null ? "" : seed.name(),
                 test.form() == NewTest.Form.UPDATE,
                 marksOf(test, task),
-                test.edits(),
-                Code.diff(before, kept + variant.source(test), marks),
-                excerpts(test),
+                Words.sentence(test.edits()),
+                SeedDiff.of(before, kept + variant.source(test), marks),
+                excerpts.of(test),
                 task);
     }
 
@@ -152,16 +149,6 @@ final class TestCards {
         return marks;
     }
 
-    private List<TestCard.Excerpt> excerpts(NewTest test) {
-        Map<String, Set<Integer>> lines = findings.linesOf(test);
-        return lines.entrySet().stream()
-                .map(file -> new TestCard.Excerpt(
-                        Words.fileName(file.getKey()),
-                        "/reviews/" + reviewId + "/source?path=" + URLEncoder.encode(file.getKey(), UTF_8),
-                        Code.excerpt(findings.sources().getOrDefault(file.getKey(), ""), file.getValue())))
-                .toList();
-    }
-
     private TestCard.Field field(Question question) {
         ExpectedValue value = truth.of(question);
         String name = form.name(question);
@@ -170,31 +157,15 @@ final class TestCards {
                 .filter(choice -> !choice.equals(question.shown()))
                 .sorted()
                 .toList();
-        String hint = switch (value.type()) {
-            case BYTE, SHORT, INT, LONG -> "a whole number";
-            case FLOAT, DOUBLE -> "a number";
-            case CHAR -> "a character, or '\\n'";
-            case STRING -> "text, or \"a Java literal\"";
-            case BOOLEAN, ENUM, NULLNESS, EXCEPTION, CALL_COUNT -> "";
-        };
         return new TestCard.Field(
                 name,
                 value.subject(),
-                verb(value),
-                display(value, question.shown()),
+                value.type(),
+                RoundForm.display(value, question.shown()),
                 others,
-                hint,
                 form.field(name),
                 form.field(name + "-value"),
                 form.problem(question),
                 value.opaque());
-    }
-
-    private static String verb(ExpectedValue value) {
-        return value.type() == ValueType.EXCEPTION ? "throws" : "is";
-    }
-
-    private static String display(ExpectedValue value, String text) {
-        return value.type().closed() ? text : Literals.source(value.type(), text);
     }
 }

@@ -1,5 +1,6 @@
 package dev.offshoot.service.harness;
 
+import dev.offshoot.model.config.ConfigYaml;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +51,26 @@ public record Clone(String name, Path folder, String url) {
         git("add", path);
         git("commit", "-m", "Edit " + path);
         return id("HEAD");
+    }
+
+    /** Puts a configuration file into the last commit, so that the same code is new. */
+    public Clone configure(String text) throws IOException {
+        Files.writeString(folder.resolve(ConfigYaml.FILE), text);
+        git("add", ConfigYaml.FILE);
+        git("commit", "--amend", "--no-edit");
+        return this;
+    }
+
+    /** Pushes a new branch with a change of code, and goes back to the main one. */
+    public void pushFeature(String branch) throws IOException {
+        git("checkout", "-b", branch, "main");
+        commit(ScriptedReports.RATES, text -> text + "// " + branch + "\n");
+        push(branch);
+        git("checkout", "main");
+    }
+
+    public String page() {
+        return "/repos/builtin/" + name;
     }
 
     public String commitCode() throws IOException {

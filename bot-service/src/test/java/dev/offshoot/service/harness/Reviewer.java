@@ -24,6 +24,7 @@ public final class Reviewer {
     private Connection.Response response;
     private Document page;
     private String opened;
+    private String body;
 
     public Reviewer(URI service) {
         this.service = service;
@@ -107,6 +108,14 @@ public final class Reviewer {
         return fill((subject, shown) -> truth.get(subject)).press("Submit review");
     }
 
+    /** Sends the form as the page's script does after each answer. */
+    public Reviewer saveDraft() {
+        FormElement form = (FormElement) page.expectFirst("form.round");
+        return send(session.newRequest(form.absUrl("data-drafts"))
+                .method(Connection.Method.POST)
+                .data(form.formData()));
+    }
+
     public Reviewer tick(String selector) {
         page.select(selector).attr("checked", "");
         return this;
@@ -128,6 +137,14 @@ public final class Reviewer {
         return page.text();
     }
 
+    public String body() {
+        return body;
+    }
+
+    public Map<String, String> headers() {
+        return response.headers();
+    }
+
     public int status() {
         return response.statusCode();
     }
@@ -139,6 +156,7 @@ public final class Reviewer {
     private Reviewer send(Connection request) {
         try {
             response = request.execute();
+            body = response.readFully().body();
             page = response.parse();
             return this;
         } catch (IOException e) {

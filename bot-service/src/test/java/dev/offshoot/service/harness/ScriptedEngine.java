@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
@@ -32,17 +33,31 @@ public final class ScriptedEngine {
                 StandardOpenOption.CREATE,
                 StandardOpenOption.APPEND);
         System.err.println(" 0:00  Building the project");
+        System.err.println("         6 of 9 changed branches and lines are not covered, and 0 mutants live");
+        if (arguments.contains("--silenced")) {
+            Files.copy(
+                    Path.of(option(arguments, "--silenced")),
+                    script.resolve("silenced"),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
         while (Files.exists(script.resolve("hold"))) {
             Thread.sleep(50);
         }
         if (Files.exists(script.resolve("fail"))) {
             System.err.println(
                     "offshoot: The project does not compile: " + arguments.get(1) + File.separator + "A.java");
+            Files.writeString(
+                    Files.createDirectories(Path.of(option(arguments, "--out"), "logs"))
+                            .resolve("build.log"),
+                    "[ERROR] A.java:[3,1] ';' expected\n");
             System.exit(Integer.parseInt(Files.readString(script.resolve("fail"))));
         }
         String json = arguments.get(0).equals("finalize")
                 ? Files.readString(Path.of(option(arguments, "--report")))
-                : Files.readString(reports.resolve(reportFor(arguments, script)))
+                : Files.readString(
+                                Files.exists(script.resolve("report"))
+                                        ? script.resolve("report")
+                                        : reports.resolve(reportFor(arguments, script)))
                         .replace(BASE, option(arguments, "--base"))
                         .replace(HEAD, option(arguments, "--head"));
         if (Files.exists(script.resolve("replace"))) {
@@ -51,6 +66,8 @@ public final class ScriptedEngine {
         }
         Files.writeString(
                 Files.createDirectories(Path.of(option(arguments, "--out"))).resolve("report.json"), json);
+        // Like the engine's summary, this gives values away.
+        System.out.println("\n" + json.replaceAll("(?m)^ *", " ".repeat(9)));
     }
 
     /** The reports are named "behaviour", or for how many tests they hold. */

@@ -9,6 +9,7 @@ import dev.offshoot.service.config.Database;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.demo.SampleProject;
 import dev.offshoot.service.forge.builtin.BuiltInForge;
+import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.RepoStore;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.ReviewStore;
@@ -28,6 +29,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.util.FileSystemUtils;
 
 /** The real service, with {@link ScriptedEngine} in place of the engine. */
@@ -39,8 +41,15 @@ public final class TestService implements AutoCloseable {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-    private final Map<String, String> environment = new HashMap<>(
-            Map.of("OFFSHOOT_MAVEN_HOME", "/maven", "OFFSHOOT_DATABASE_URL", "secret", "API_TOKEN", "secret"));
+    private final Map<String, String> environment = new HashMap<>(Map.of(
+            "OFFSHOOT_MAVEN_HOME",
+            "/maven",
+            "OFFSHOOT_DATABASE_URL",
+            "secret",
+            "API_TOKEN",
+            "secret",
+            "OFFSHOOT_JOBS",
+            "2"));
     private final Path folder;
     private final Database database;
     private final String password;
@@ -205,14 +214,31 @@ public final class TestService implements AutoCloseable {
     }
 
     private long repoId(Clone clone) {
+        return repo(clone).id();
+    }
+
+    public Repo repo(Clone clone) {
         return component(RepoStore.class)
                 .findByForgeAndName(BuiltInForge.ID, clone.name())
-                .orElseThrow()
-                .id();
+                .orElseThrow();
     }
 
     public Reviewer reviewer() {
         return Reviewer.logIn(address(), password);
+    }
+
+    /** The built-in host has one user, so another is made behind its back, with the same password. */
+    public Reviewer reviewer(String name) {
+        component(JdbcTemplate.class)
+                .update(
+                        "insert into account select ?, password_hash from account where name = 'admin' and not exists (select 1 from account where name = ?)",
+                        name,
+                        name);
+        return new Reviewer(address())
+                .open("/login")
+                .type("username", name)
+                .type("password", password)
+                .press("Log in");
     }
 
     /** Pushes the clone's main branch, and opens the review that follows. */

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 class ProtocolTest {
 
     private static final Report FIVE = ScriptedReports.sample("head", 5);
+    private static final double RATE = 0.3;
     private static final Truth TRUTH = new Truth(FIVE);
 
     @Test
@@ -129,7 +130,7 @@ class ProtocolTest {
     void aNewPushAsksOnlyAboutNewTestsButDoesNotForgiveAMiss() {
         deals(3, (protocol, sheet) -> {
             Report three = ScriptedReports.sample("head", 3);
-            Protocol later = new Protocol(FIVE, new Random(sheet.questions().hashCode()));
+            Protocol later = new Protocol(FIVE, new Random(sheet.questions().hashCode()), RATE);
             assertThat(later.reopen(three, sheet).questions()).containsAll(sheet.questions());
             assertThat(later.reopen(three, submit(protocol, sheet, ProtocolTest::careful))
                             .questions())
@@ -147,7 +148,7 @@ class ProtocolTest {
         Report many = ReportJson.read(ReportJson.write(ScriptedReports.sample("head", 2))
                 .replaceAll("(\"decoys\": \\[\\s*)\"350\"", "$1\"1\", \"2\", \"3\", \"4\"")
                 .replaceAll("(\"decoys\": \\[\\s*)\"IllegalStateException\"", "$1\"A\", \"B\", \"C\", \"D\""));
-        Protocol protocol = new Protocol(many, new Random(1));
+        Protocol protocol = new Protocol(many, new Random(1), RATE);
         Set<String> shown = new HashSet<>();
         for (int i = 0; i < 200; i++) {
             decoys(protocol.open()).forEach(decoy -> shown.add(decoy.shown()));
@@ -181,12 +182,30 @@ class ProtocolTest {
         Report one = ScriptedReports.sample("head", 1);
         Random random = new Random(1);
         deals(5, (protocol, sheet) -> {
-            Sheet once = new Protocol(two, random).reopen(FIVE, submit(protocol, sheet, Question::shown));
-            Protocol last = new Protocol(one, random);
+            Sheet once = new Protocol(two, random, RATE).reopen(FIVE, submit(protocol, sheet, Question::shown));
+            Protocol last = new Protocol(one, random, RATE);
             Sheet twice = last.reopen(two, once);
-            assertThat(decoys(twice)).hasSize(1);
-            assertThat(submit(last, twice, ProtocolTest::careful).owesCatch()).isFalse();
+            Sheet careless = submit(last, twice, Question::shown);
+            assertThat(decoys(careless)).hasSize(1);
+            assertThat(submit(last, careless, ProtocolTest::careful).phase()).isEqualTo(Phase.PASSED);
         });
+    }
+
+    @Test
+    void aPushThatTakesTheOnlyDecoyChangesNoValueThatStaysAndAShortRoundFollows() {
+        Report two = ScriptedReports.sample("head", 2);
+        List<Sheet> seen = new ArrayList<>();
+        deals(3, (protocol, sheet) -> {
+            if (TRUTH.isDecoy(sheet.questions().get(2))) {
+                Protocol later = new Protocol(two, new Random(1), RATE);
+                Sheet left = later.reopen(ScriptedReports.sample("head", 3), sheet);
+                assertThat(left.questions()).isEqualTo(sheet.questions().subList(0, 2));
+                seen.add(submit(later, left, Question::shown));
+            }
+        });
+        assertThat(seen)
+                .isNotEmpty()
+                .allSatisfy(next -> assertThat(decoys(next)).hasSize(1));
     }
 
     @Test
@@ -199,7 +218,9 @@ class ProtocolTest {
                     .orElseThrow();
             Sheet disputed = submit(protocol, sheet, question -> question.equals(honest) ? "0" : careful(question));
             assertThat(protocol.reopen(three, disputed)).isEqualTo(disputed);
-            assertThat(new Protocol(FIVE, new Random(1)).reopen(three, disputed).tests())
+            assertThat(new Protocol(FIVE, new Random(1), RATE)
+                            .reopen(three, disputed)
+                            .tests())
                     .hasSize(3)
                     .contains(honest.test());
         });
@@ -208,7 +229,7 @@ class ProtocolTest {
     private static void deals(int size, BiConsumer<Protocol, Sheet> check) {
         Random random = new Random(size);
         for (int i = 0; i < 200; i++) {
-            Protocol protocol = new Protocol(ScriptedReports.sample("head", size), random);
+            Protocol protocol = new Protocol(ScriptedReports.sample("head", size), random, RATE);
             check.accept(protocol, protocol.open());
         }
     }

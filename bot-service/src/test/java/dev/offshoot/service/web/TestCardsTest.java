@@ -9,6 +9,7 @@ import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
 import dev.offshoot.model.Variant;
 import dev.offshoot.service.harness.ScriptedReports;
+import dev.offshoot.service.protocol.Protocol;
 import dev.offshoot.service.protocol.Question;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.review.Findings;
@@ -18,6 +19,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class TestCardsTest {
@@ -50,7 +53,9 @@ class TestCardsTest {
                 report.tests().stream().map(TestCardsTest::withItsDecoyTrue).toList(),
                 List.of(),
                 List.of(),
-                List.of());
+                List.of(),
+                report.changes(),
+                report.timeline());
 
         assertThat(cards(report, sheet, Map.of())).hasSize(5).isEqualTo(cards(mirrored, sheet, Map.of()));
 
@@ -61,6 +66,19 @@ class TestCardsTest {
                 .isEqualTo(cards(mirrored, sheet, typos))
                 .asString()
                 .contains("Choose one of");
+    }
+
+    @Test
+    void aTestIsAnotherQuestionOnceTheCodeBesideItChanges() {
+        Report report = ScriptedReports.sample("head", 1);
+        Sheet sheet = new Protocol(report, new Random(1), 0).open();
+        Function<String, String> key =
+                source -> cards(report, sheet, Map.of(), source).get(0).key();
+        String code = "a\n".repeat(30);
+
+        assertThat(key.apply(code))
+                .isEqualTo(key.apply(code + "elsewhere"))
+                .isNotEqualTo(key.apply("a\n".repeat(14) + "b\n" + code));
     }
 
     @Test
@@ -81,7 +99,12 @@ class TestCardsTest {
     }
 
     private static List<TestCard> cards(Report report, Sheet sheet, Map<String, String> fields) {
-        return new TestCards(1, new Findings(report, Map.of(), Map.of()), sheet, new RoundForm(report, sheet, fields))
+        return cards(report, sheet, fields, "");
+    }
+
+    private static List<TestCard> cards(Report report, Sheet sheet, Map<String, String> fields, String source) {
+        var excerpts = new Excerpts(1, new Findings(report, Map.of(ScriptedReports.RATES, source), Map.of()));
+        return new TestCards(report, excerpts, sheet, new RoundForm(report, excerpts, sheet, fields, !fields.isEmpty()))
                 .asking();
     }
 
@@ -115,6 +138,7 @@ class TestCardsTest {
                 test.goals(),
                 List.of("a mutant"),
                 NewTest.Form.METHOD,
-                NewTest.OnParent.DIFFERENT);
+                NewTest.OnParent.DIFFERENT,
+                test.trail());
     }
 }

@@ -1,6 +1,7 @@
 package dev.offshoot.cli;
 
 import dev.offshoot.core.pipeline.Augmenter;
+import dev.offshoot.core.pipeline.Delivery;
 import dev.offshoot.core.pipeline.Finalizer;
 import dev.offshoot.core.pipeline.Generation;
 import dev.offshoot.core.pipeline.Machine;
@@ -44,6 +45,7 @@ final class Offshoot {
 
     int execute(String... arguments) {
         CommandLine command = new CommandLine(this)
+                .addSubcommand(new ConfigCommands(terminal))
                 .setExpandAtFiles(false)
                 .setOut(terminal.out())
                 .setParameterExceptionHandler((problem, given) -> wrongUsage(problem))
@@ -70,17 +72,8 @@ final class Offshoot {
     }
 
     @Command(description = "Write tests for every branch that the existing tests miss.")
-    int generate(
-            @Option(
-                            names = "--include",
-                            paramLabel = "GLOB",
-                            description = "Only sources that match, such as '**/Parser*.java'. May be repeated.")
-                    @Nullable
-                    List<String> globs,
-            @Mixin Places places,
-            @Mixin SearchOptions search)
-            throws IOException {
-        return grow(new Augmenter.Everything(globs == null ? List.of() : globs), places, search);
+    int generate(@Mixin Places places, @Mixin SearchOptions search) throws IOException {
+        return grow(new Augmenter.Everything(), places, search);
     }
 
     @Command(name = "finalize", description = "Make the patch that a review settled on, and verify it again.")
@@ -89,11 +82,11 @@ final class Offshoot {
                     Path report,
             @Option(names = "--answers", paramLabel = "FILE", required = true, description = "The review's answers.")
                     Path answers,
+            @Mixin WorkerMemory memory,
             @Mixin Places places)
             throws IOException {
         Finalizer finalizer = new Finalizer(machine.get(), terminal);
-        terminal.show(Summary.of(finalizer.run(places.directory, report, answers, places.out), false));
-        return DONE;
+        return deliver(finalizer.run(places.directory, report, answers, places.out, memory.megabytes()), false);
     }
 
     @Command(description = "Run the bot: a git host, pull requests and the review page.")
@@ -113,7 +106,12 @@ final class Offshoot {
 
     private int grow(Augmenter.Scope scope, Places places, SearchOptions search) throws IOException {
         Augmenter.Options options = search.toOptions(scope, places);
-        terminal.show(Summary.of(new Augmenter(machine.get(), generation, terminal).run(options), options.apply()));
+        return deliver(new Augmenter(machine.get(), generation, terminal).run(options), options.apply());
+    }
+
+    private int deliver(Delivery delivery, boolean applied) throws IOException {
+        terminal.show(Summary.of(delivery, applied));
+        terminal.show(List.of("To look at the run, open " + RunFile.write(delivery, terminal.log()) + "."));
         return DONE;
     }
 

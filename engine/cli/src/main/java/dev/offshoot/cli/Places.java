@@ -17,6 +17,6 @@ final class Places {
             names = "--out",
             paramLabel = "DIR",
             defaultValue = "offshoot-out",
-            description = "Where patch.diff and report.json go (default: ${DEFAULT-VALUE}).")
+            description = "Where patch.diff, report.json and run.html go (default: ${DEFAULT-VALUE}).")
     Path out = Path.of(".");
 }

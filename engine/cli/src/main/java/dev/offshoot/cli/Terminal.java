@@ -4,6 +4,7 @@ import dev.offshoot.core.problem.Progress;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
@@ -13,6 +14,7 @@ final class Terminal implements Progress {
     private final PrintWriter err;
     private final LongSupplier nanoClock;
     private final long start;
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private volatile boolean muted;
 
     Terminal(PrintWriter out, PrintWriter err, LongSupplier nanoClock) {
@@ -29,12 +31,22 @@ final class Terminal implements Progress {
     @Override
     public void stage(String title) {
         long seconds = TimeUnit.NANOSECONDS.toSeconds(nanoClock.getAsLong() - start);
-        print(err, String.format(Locale.ROOT, "%2d:%02d  %s", seconds / 60, seconds % 60, title));
+        progress(String.format(Locale.ROOT, "%2d:%02d  %s", seconds / 60, seconds % 60, title));
     }
 
     @Override
     public void detail(String line) {
-        print(err, "         " + line);
+        progress("         " + line);
+    }
+
+    /** The stages and details so far. */
+    List<String> log() {
+        return List.copyOf(log);
+    }
+
+    private void progress(String line) {
+        log.add(line);
+        print(err, line);
     }
 
     void show(List<String> lines) {

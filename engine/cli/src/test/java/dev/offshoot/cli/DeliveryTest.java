@@ -7,10 +7,12 @@ import dev.offshoot.model.Answers;
 import dev.offshoot.model.Answers.Answer;
 import dev.offshoot.model.Answers.Verdict;
 import dev.offshoot.model.AnswersJson;
+import dev.offshoot.model.ChangedFile;
 import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.Framework;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.Moment;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
@@ -51,6 +53,16 @@ class DeliveryTest {
     }
 
     @Test
+    void aChangeInPathsThatAreLeftOutEndsAtOnce() throws IOException {
+        session.commitEdit(SOURCE, "> 5", "> 6");
+
+        assertThat(session.run(DeliveryTest::search, "augment", "--exclude=Greet*")
+                        .out())
+                .contains("paths that are left out");
+        assertThat(session.out.resolve("logs")).doesNotExist();
+    }
+
+    @Test
     void aBaseThatIsTheHeadIsPointedOut() throws IOException {
         session.commitEdit(SOURCE, "> 5", "> 6");
         Session.Result result = session.run(DeliveryTest::search, "augment", "--base=HEAD");
@@ -75,6 +87,15 @@ class DeliveryTest {
         session.git("apply", "--reverse", "offshoot-out/patch.diff");
         assertThat(session.git("status", "--porcelain")).isEmpty();
         assertThat(written().randomSeed()).isEqualTo(7);
+        assertThat(session.out.resolve("run.html"))
+                .content()
+                .contains(
+                        "class=\"line now\" data-number=\"3\"",
+                        "Try harder.",
+                        "crowd",
+                        "Building with Maven",
+                        "default-src")
+                .doesNotContain("<script", "<link", "src=", "href=");
     }
 
     @Test
@@ -119,10 +140,11 @@ class DeliveryTest {
 
     private static Report search(GenerationInput in) {
         assertThat(in.change().lines()).isEqualTo(Map.of(SOURCE, Set.of(3)));
-        assertThat(in.budget()).isEqualTo(Duration.ofMinutes(2));
+        assertThat(in.budgets().time()).isEqualTo(Duration.ofMinutes(2));
         assertThat(in.project().modules().get(0).classes().resolve("Greeter.class"))
                 .exists();
-        return report(in.base(), in.head(), in.randomSeed(), test("crowd", 9, 1, "a", "b"));
+        return report(in.base(), in.head(), in.randomSeed(), test("crowd", 9, 1, "a", "b"))
+                .withCoverage(List.of(new ChangedFile(SOURCE, List.of(), List.of())), List.of(new Moment(900, 2)));
     }
 
     private static Report report(String base, String head, long seed, NewTest... tests) {

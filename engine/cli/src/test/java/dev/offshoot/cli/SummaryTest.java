@@ -13,6 +13,7 @@ import dev.offshoot.model.TestFile;
 import dev.offshoot.model.ValueType;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class SummaryTest {
@@ -40,7 +41,7 @@ class SummaryTest {
                         "a.CartTest",
                         "cart.clear();\ncart.mean();")));
 
-        assertThat(Summary.of(new Delivery(report, 6, Path.of("patch.diff"), Path.of("report.json")), true))
+        assertThat(Summary.of(new Delivery(report, 6, Path.of("patch.diff"), Path.of("report.json"), Map.of()), true))
                 .containsSubsequence(
                         "  CartTest.atTheLimit  (1 mutant, the change altered this result)",
                         "Existing tests that the change broke; check their new values:",

@@ -1,6 +1,8 @@
 package dev.offshoot.model;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /**
  * A value that a new test asserts and a reviewer confirms.
@@ -16,6 +18,7 @@ import java.util.List;
  *     which; else empty
  * @param decoys plausible wrong values, best first; empty when a reader could not refute one
  * @param opaque whether nobody can work it out from the code, as with a hash; it then has no decoy
+ * @param causes for each decoy that a {@link Mutant} gives, that mutant's id
  */
 public record ExpectedValue(
         String id,
@@ -26,10 +29,28 @@ public record ExpectedValue(
         String value,
         List<Choice> choices,
         List<String> decoys,
-        boolean opaque) {
+        boolean opaque,
+        Map<String, String> causes) {
+    public ExpectedValue {
+        causes = Objects.requireNonNullElse(causes, Map.of());
+    }
+
+    /** One whose decoys come from no mutant. */
+    public ExpectedValue(
+            String id,
+            ValueType type,
+            int start,
+            int end,
+            String subject,
+            String value,
+            List<Choice> choices,
+            List<String> decoys,
+            boolean opaque) {
+        this(id, type, start, end, subject, value, choices, decoys, opaque, Map.of());
+    }
 
     /** The same value, so many characters further on in its test. */
     public ExpectedValue shifted(int by) {
-        return new ExpectedValue(id, type, start + by, end + by, subject, value, choices, decoys, opaque);
+        return new ExpectedValue(id, type, start + by, end + by, subject, value, choices, decoys, opaque, causes);
     }
 }

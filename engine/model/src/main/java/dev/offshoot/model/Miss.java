@@ -22,8 +22,10 @@ public record Miss(Reason reason, String detail) {
         NOT_VERIFIED,
         /** The budget ended before it was tried. */
         OUT_OF_BUDGET,
-        /** Its test fell under the cap on tests. */
+        /** Its test fell under the cap on tests, lines or values. */
         OVER_TEST_CAP,
+        /** A reviewer asked that it get no test. */
+        SILENCED,
         /** A reviewer dropped its test, or called the behaviour a bug. */
         DROPPED_IN_REVIEW
     }

@@ -2,6 +2,8 @@ package dev.offshoot.model;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param edits how it differs from the seed, in words that do not give an expected value away
  * @param goals the ids of the goals that it covers; empty for a test that only kills mutants
  * @param kills the ids of the {@link Mutant}s that make it fail
+ * @param trail the lines that it runs, by path, in the files of its goals and mutants
  */
 public record NewTest(
         String id,
@@ -34,7 +37,33 @@ public record NewTest(
         List<String> goals,
         List<String> kills,
         Form form,
-        OnParent onParent) {
+        OnParent onParent,
+        Map<String, List<Integer>> trail) {
+    public NewTest {
+        trail = Objects.requireNonNullElse(trail, Map.of());
+    }
+
+    /** One that has not run yet. */
+    public NewTest(
+            String id,
+            String path,
+            String className,
+            String name,
+            Framework framework,
+            int afterLine,
+            String source,
+            List<Import> imports,
+            List<ExpectedValue> values,
+            @Nullable Seed seed,
+            List<String> edits,
+            List<String> goals,
+            List<String> kills,
+            Form form,
+            OnParent onParent) {
+        this(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, kills,
+                form, onParent, Map.of());
+    }
 
     /** What the patch does to the file. */
     public enum Form {
@@ -70,37 +99,43 @@ public record NewTest(
     public NewTest withIdAndName(String newId, String newName) {
         return new NewTest(
                 newId, path, className, newName, framework, afterLine, source, imports, values, seed, edits, goals,
-                kills, form, onParent);
+                kills, form, onParent, trail);
     }
 
     public NewTest withAfterLine(int line) {
         return new NewTest(
                 id, path, className, name, framework, line, source, imports, values, seed, edits, goals, kills, form,
-                onParent);
+                onParent, trail);
     }
 
     public NewTest withGoals(List<String> newGoals) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, newGoals, kills,
-                form, onParent);
+                form, onParent, trail);
     }
 
     public NewTest withKills(List<String> newKills) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, newKills,
-                form, onParent);
+                form, onParent, trail);
     }
 
     public NewTest withEdits(List<String> newEdits) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, newEdits, goals, kills,
-                form, onParent);
+                form, onParent, trail);
     }
 
     public NewTest withOnParent(OnParent result) {
         return new NewTest(
                 id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, kills,
-                form, result);
+                form, result, trail);
+    }
+
+    public NewTest withTrail(Map<String, List<Integer>> newTrail) {
+        return new NewTest(
+                id, path, className, name, framework, afterLine, source, imports, values, seed, edits, goals, kills,
+                form, onParent, newTrail);
     }
 
     public NewTest withSource(String newSource, List<Import> newImports, List<ExpectedValue> newValues) {
@@ -119,7 +154,8 @@ public record NewTest(
                 goals,
                 kills,
                 form,
-                onParent);
+                onParent,
+                trail);
     }
 
     /**

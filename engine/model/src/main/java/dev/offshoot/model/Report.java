@@ -1,6 +1,7 @@
 package dev.offshoot.model;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -13,6 +14,7 @@ import java.util.stream.Collectors;
  * @param tests the new tests, best first
  * @param notes what a person should know, such as an existing test that fails
  * @param mutants those of changed lines that the existing tests let live
+ * @param timeline in order; it varies from run to run
  */
 public record Report(
         int formatVersion,
@@ -24,17 +26,90 @@ public record Report(
         List<NewTest> tests,
         List<String> notes,
         List<Mutant> mutants,
-        List<SuspectedBug> suspectedBugs) {
+        List<SuspectedBug> suspectedBugs,
+        List<ChangedFile> changes,
+        List<Moment> timeline) {
 
     public static final int FORMAT_VERSION = 1;
 
+    public Report {
+        changes = Objects.requireNonNullElse(changes, List.of());
+        timeline = Objects.requireNonNullElse(timeline, List.of());
+    }
+
+    /** One that says nothing yet of the changed code, nor of the search's course. */
+    public Report(
+            int formatVersion,
+            String base,
+            String head,
+            long randomSeed,
+            List<GoalResult> goals,
+            List<TestFile> files,
+            List<NewTest> tests,
+            List<String> notes,
+            List<Mutant> mutants,
+            List<SuspectedBug> suspectedBugs) {
+        this(
+                formatVersion,
+                base,
+                head,
+                randomSeed,
+                goals,
+                files,
+                tests,
+                notes,
+                mutants,
+                suspectedBugs,
+                List.of(),
+                List.of());
+    }
+
+    public Report withCoverage(List<ChangedFile> newChanges, List<Moment> newTimeline) {
+        return new Report(
+                formatVersion,
+                base,
+                head,
+                randomSeed,
+                goals,
+                files,
+                tests,
+                notes,
+                mutants,
+                suspectedBugs,
+                newChanges,
+                newTimeline);
+    }
+
     public Report withTests(List<GoalResult> newGoals, List<TestFile> newFiles, List<NewTest> newTests) {
         return new Report(
-                formatVersion, base, head, randomSeed, newGoals, newFiles, newTests, notes, mutants, suspectedBugs);
+                formatVersion,
+                base,
+                head,
+                randomSeed,
+                newGoals,
+                newFiles,
+                newTests,
+                notes,
+                mutants,
+                suspectedBugs,
+                changes,
+                timeline);
     }
 
     public Report withMutants(List<Mutant> newMutants) {
-        return new Report(formatVersion, base, head, randomSeed, goals, files, tests, notes, newMutants, suspectedBugs);
+        return new Report(
+                formatVersion,
+                base,
+                head,
+                randomSeed,
+                goals,
+                files,
+                tests,
+                notes,
+                newMutants,
+                suspectedBugs,
+                changes,
+                timeline);
     }
 
     /** The mutants that some test kills. */
@@ -55,6 +130,18 @@ public record Report(
     }
 
     public Report withNotes(List<String> newNotes) {
-        return new Report(formatVersion, base, head, randomSeed, goals, files, tests, newNotes, mutants, suspectedBugs);
+        return new Report(
+                formatVersion,
+                base,
+                head,
+                randomSeed,
+                goals,
+                files,
+                tests,
+                newNotes,
+                mutants,
+                suspectedBugs,
+                changes,
+                timeline);
     }
 }

@@ -135,4 +135,17 @@ class PatchTest {
     private static Patch patch(Map<String, Variant> variants, NewTest... tests) {
         return Patch.of(List.of(Samples.EXISTING), List.of(tests), Map.of(PATH, FILE.getBytes(UTF_8)), variants);
     }
+
+    @Test
+    void theLinesThatACapCountsAreThoseOfThePatch() {
+        NewTest test = Samples.report().tests().get(0);
+        List<NewTest> tests = List.of(test, test.withIdAndName("other", test.name()));
+        List<TestFile> files = List.of(new TestFile(test.path(), "UTF-8", "\n".repeat(30)));
+        int lines = Patch.of(files, tests, Map.of(), Map.of()).addedLines();
+
+        assertThat(new Caps(2, lines, 4).exceededBy(tests, files)).isEmpty();
+        assertThat(new Caps(2, lines - 1, 4).exceededBy(tests, files)).contains(lines - 1 + " lines");
+        assertThat(new Caps(2, lines, 3).exceededBy(tests, files)).contains("3 values");
+        assertThat(new Caps(1, lines, 4).exceededBy(tests, files)).contains("1 test");
+    }
 }

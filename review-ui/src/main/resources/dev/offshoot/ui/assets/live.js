@@ -4,12 +4,37 @@
 const INTERVAL_MILLIS = 1500;
 
 /**
- * A page's content, without the form tokens that differ on every request.
- * @param {HTMLElement} main
+ * A part's markup, without what differs on every request or by what the reader has unfolded.
+ * @param {Element} part
  * @returns {string}
  */
-function content(main) {
-  return main.innerHTML.replace(/name="_csrf" value="[^"]*"/g, "");
+function content(part) {
+  return part.outerHTML.replace(/name="_csrf" value="[^"]*"| open=""/g, "");
+}
+
+/**
+ * Replaces only what has changed, so that focus and scrolling stay where they are.
+ * @param {Element} old
+ * @param {Element} next
+ */
+function patch(old, next) {
+  if (content(old) === content(next)) {
+    return;
+  }
+  const sameShell = [old, next].map((part) => content(/** @type {Element} */ (part.cloneNode())));
+  if (sameShell[0] !== sameShell[1] || old.childNodes.length !== next.childNodes.length) {
+    old.replaceWith(next);
+    return;
+  }
+  const nextNodes = [...next.childNodes];
+  [...old.childNodes].forEach((node, index) => {
+    const other = nextNodes[index];
+    if (node instanceof Element && other instanceof Element) {
+      patch(node, other);
+    } else if (!node.isEqualNode(other)) {
+      node.replaceWith(other);
+    }
+  });
 }
 
 /** @returns {Promise<void>} */
@@ -20,16 +45,18 @@ async function refresh() {
     return;
   }
   // While the service restarts there is no reply; the next turn asks again.
-  const response = document.hidden ? null : await fetch(address).catch(() => null);
-  if (response?.ok) {
-    const next = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
+  const text = document.hidden
+    ? ""
+    : await fetch(address)
+        .then((response) => (response.ok ? response.text() : ""))
+        .catch(() => "");
+  if (text) {
+    const next = new DOMParser().parseFromString(text, "text/html").querySelector("main");
     if (!next?.dataset.live) {
       location.replace(address);
       return;
     }
-    if (content(next) !== content(main)) {
-      main.replaceWith(next);
-    }
+    patch(main, next);
   }
   setTimeout(refresh, INTERVAL_MILLIS);
 }

@@ -99,7 +99,7 @@ class SetupController {
                         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; "
                                 + "frame-ancestors 'none'; form-action 'self' " + server.web() + "/")
                 .header("Referrer-Policy", "strict-origin")
-                .body(pages.render(new Visitor(request.getRemoteUser(), csrf), page));
+                .body(pages.render(new Visitor(request.getRemoteUser(), true, csrf), page));
     }
 
     private Page offer(String organization, String problem, HttpServletRequest request) {

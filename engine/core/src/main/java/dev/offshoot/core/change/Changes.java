@@ -6,18 +6,13 @@ import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
 import java.io.IOException;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.PathMatcher;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,56 +52,28 @@ public final class Changes {
         return comparison.change();
     }
 
-    /**
-     * Every line of the product's sources.
-     *
-     * @param globs when there are any, only sources that match one: by their path from the repository or from their
-     *     source root, by a folder on that path, or by their file name
-     */
-    public static Change everything(Project project, List<String> globs) throws IOException {
-        Predicate<Path> included = matcher(globs);
+    /** Every line of those of the product's sources that pass a filter. */
+    public static Change everything(Project project, PathFilter filter) throws IOException {
         Map<String, Set<Integer>> lines = new TreeMap<>();
         for (BuildModule module : project.modules()) {
             for (Path sourceRoot : module.sourceRoots()) {
                 for (Path file : sourcesIn(sourceRoot)) {
-                    Path path = project.root().relativize(file);
-                    if (included.test(path)
-                            || included.test(sourceRoot.relativize(file))
-                            || included.test(file.getFileName())) {
+                    String path = project.root().relativize(file).toString().replace('\\', '/');
+                    if (filter.test(path)) {
                         int count = new RawText(Files.readAllBytes(file)).size();
                         lines.put(
-                                path.toString().replace('\\', '/'),
+                                path,
                                 IntStream.rangeClosed(1, count).boxed().collect(Collectors.toCollection(TreeSet::new)));
                     }
                 }
             }
         }
         lines.values().removeIf(Set::isEmpty);
-        if (lines.isEmpty() && !globs.isEmpty()) {
-            throw usage("No Java source matches --include " + String.join(" ", globs)
+        if (lines.isEmpty() && !filter.includes().isEmpty()) {
+            throw usage("No Java source matches --include " + String.join(" ", filter.includes())
                     + ": give a glob such as '**/Parser*.java'.");
         }
         return new Change(lines);
-    }
-
-    /** Refuses a malformed glob, so that the user need not wait for a build to hear of it. */
-    public static void checkGlobs(List<String> globs) {
-        var unused = matcher(globs);
-    }
-
-    private static Predicate<Path> matcher(List<String> globs) {
-        List<PathMatcher> matchers = new ArrayList<>();
-        for (String glob : globs) {
-            String trimmed = glob.replaceAll("^\\./|/$", "");
-            try {
-                matchers.add(FileSystems.getDefault().getPathMatcher("glob:" + trimmed));
-                matchers.add(FileSystems.getDefault().getPathMatcher("glob:" + trimmed + "/**"));
-            } catch (PatternSyntaxException e) {
-                throw usage("--include " + glob + " is not a glob (" + e.getDescription()
-                        + "): give one such as '**/Parser*.java'.");
-            }
-        }
-        return path -> matchers.isEmpty() || matchers.stream().anyMatch(matcher -> matcher.matches(path));
     }
 
     private static List<Path> sourcesIn(Path sourceRoot) throws IOException {

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 record Launch(Workers workers, boolean tracing) {
     private static final String MAIN_CLASS = "dev.offshoot.worker.launch.WorkerMain";
     private static final Pattern CHOOSES_COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
-    private static final Pattern SIZES_HEAP = Pattern.compile("-Xm[sx].*|-XX:(Max|Initial)(HeapSize|RAM\\w*)=.*");
     private static final Pattern AGENT = Pattern.compile("-javaagent:([^=]+).*");
 
     WorkerJvm start() {
@@ -48,7 +47,7 @@ record Launch(Workers workers, boolean tracing) {
         arguments.add(workers.project().javaHome().resolve("bin/java").toString());
         // Before any agent of the project's, so that ours sees classes as they were compiled.
         arguments.add("-javaagent:" + workerJar);
-        if (jvm.arguments().stream().noneMatch(SIZES_HEAP.asMatchPredicate())) {
+        if (!jvm.sizesHeap()) {
             arguments.addAll(List.of("-Xms128m", "-Xmx768m"));
         }
         if (jvm.arguments().stream().noneMatch(CHOOSES_COLLECTOR.asMatchPredicate())) {

@@ -7,6 +7,7 @@ import dev.offshoot.core.project.Project;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.Mutant;
+import dev.offshoot.model.Silence;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -14,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -83,12 +86,7 @@ public final class Goals {
     public BitSet coveredBy(Map<String, boolean[]> probesByClass) {
         BitSet covered = new BitSet();
         for (Goal goal : goals) {
-            for (CoverageProbe probe : probesOf(goal)) {
-                boolean[] fired = probesByClass.get(probe.method().owner());
-                if (fired != null && probe.id() < fired.length && fired[probe.id()]) {
-                    covered.set(goal.index());
-                }
-            }
+            covered.set(goal.index(), probesOf(goal).stream().anyMatch(probe -> probe.firedIn(probesByClass)));
         }
         return covered;
     }
@@ -100,6 +98,22 @@ public final class Goals {
             throw new IllegalArgumentException(goal.id() + " is not among these goals");
         }
         return probes;
+    }
+
+    /** Those that are silenced. */
+    public BitSet among(Set<Silence> silenced, Function<String, List<String>> sources) {
+        var found = new BitSet();
+        Set<String> paths = silenced.stream().map(Silence::path).collect(Collectors.toSet());
+        goals.stream()
+                .filter(goal -> paths.contains(goal.path()))
+                .filter(goal -> silenced.contains(Silence.at(
+                        goal.path(),
+                        MethodNames.readable(goal.method()),
+                        goal.description(),
+                        goal.line(),
+                        sources.apply(goal.path()))))
+                .forEach(goal -> found.set(goal.index()));
+        return found;
     }
 
     /** The goal as the report shows it; a null miss means that it is covered. */

@@ -5,6 +5,7 @@ import dev.offshoot.core.execution.Thrown;
 import dev.offshoot.core.template.Duel;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 
@@ -17,7 +18,7 @@ public sealed interface Check {
     }
 
     /** The same, knowing what mutants give in its place. */
-    default Check besides(List<Object> wrongValues) {
+    default Check besides(List<Object> wrongValues, Map<String, String> causes) {
         return this;
     }
 
@@ -25,10 +26,11 @@ public sealed interface Check {
      * Its value; or only that it is not null, if that is an {@link Observed.Other}.
      *
      * @param wrongValues what faulty code would give, likeliest first: scalars, and the names of enum constants
+     * @param causes for the text of each that a mutant gives, that mutant's id
      */
-    record Returns(Observed value, List<Object> wrongValues) implements Check {
+    record Returns(Observed value, List<Object> wrongValues, Map<String, String> causes) implements Check {
         public Returns(Observed value) {
-            this(value, List.of());
+            this(value, List.of(), Map.of());
         }
 
         @Override
@@ -39,8 +41,8 @@ public sealed interface Check {
         }
 
         @Override
-        public Check besides(List<Object> others) {
-            return new Returns(value, others);
+        public Check besides(List<Object> others, Map<String, String> theirCauses) {
+            return new Returns(value, others, theirCauses);
         }
     }
 

@@ -14,6 +14,7 @@ import dev.offshoot.core.template.Duel;
 import dev.offshoot.core.template.Lab;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,7 +125,7 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
             reached.or(goals.coverageIn(option.trial().outcome().covered()));
             reached.or(option.kills());
             killing.forEach(result -> reached.set(result.duel().mutant()));
-            checks.put(statement, option.check().besides(wrongValues(killing, one)));
+            checks.put(statement, option.check().besides(wrongValues(killing, one), causesIn(killing)));
         });
         return new Draft(
                 driver,
@@ -160,13 +161,7 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
 
     /** What the mutants gave, and then the other texts that the covered methods return. */
     private List<Object> wrongValues(List<Duel.Result> killing, Case one) {
-        Stream<Object> ofMutants = killing.stream()
-                .map(result -> result.outcome().observed())
-                .flatMap(value -> value instanceof Observed.Scalar scalar
-                        ? Stream.of(scalar.value())
-                        : value instanceof Observed.Constant constant
-                                ? Stream.<Object>of(constant.name())
-                                : Stream.of());
+        Stream<Object> ofMutants = killing.stream().flatMap(Drafter::givenIn);
         Stream<Object> returned = one.covering.stream()
                 .filter(method -> program.method(method).isPresent())
                 .sorted(Comparator.comparing(MethodRef::toString))
@@ -178,5 +173,22 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
                         ? Stream.of(constant.cst)
                         : Stream.of());
         return Stream.concat(ofMutants, returned).distinct().toList();
+    }
+
+    private Map<String, String> causesIn(List<Duel.Result> killing) {
+        Map<String, String> causes = new HashMap<>();
+        killing.forEach(result -> givenIn(result)
+                .forEach(value -> causes.putIfAbsent(
+                        value.toString(),
+                        goals.all().get(result.duel().mutant()).id())));
+        return causes;
+    }
+
+    private static Stream<Object> givenIn(Duel.Result result) {
+        Observed value = result.outcome().observed();
+        if (value instanceof Observed.Scalar scalar) {
+            return Stream.of(scalar.value());
+        }
+        return value instanceof Observed.Constant constant ? Stream.of(constant.name()) : Stream.of();
     }
 }

@@ -27,6 +27,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
@@ -67,9 +68,16 @@ final class Expectations {
     private final List<Entry> entries = new ArrayList<>();
     private String subject = "";
     private List<Object> wrongValues = List.of();
+    private Map<String, String> causes = Map.of();
 
     private record Entry(
-            ValueType type, String subject, String value, List<Choice> choices, List<String> decoys, boolean opaque) {}
+            ValueType type,
+            String subject,
+            String value,
+            List<Choice> choices,
+            List<String> decoys,
+            boolean opaque,
+            Map<String, String> causes) {}
 
     /** The choices of exception come from {@code productExceptions} and a fixed list, so that they do not hint at the answer. */
     Expectations(Driver driver, List<TypeElement> productExceptions) {
@@ -86,6 +94,7 @@ final class Expectations {
     /** Says what faulty code would give in place of the values of a check. */
     void against(@Nullable Check check) {
         wrongValues = check instanceof Check.Returns returns ? returns.wrongValues() : List.of();
+        causes = check instanceof Check.Returns returns ? returns.causes() : Map.of();
     }
 
     /** A number, character or string. */
@@ -97,7 +106,8 @@ final class Expectations {
                 value.toString(),
                 List.of(),
                 Decoys.of(value, subject, wrongValues, driver.values()),
-                Decoys.isOpaque(value, subject)));
+                Decoys.isOpaque(value, subject),
+                causes));
         return OPEN + Literals.source(type, value.toString()) + CLOSE;
     }
 
@@ -111,7 +121,8 @@ final class Expectations {
                 last.value(),
                 last.choices(),
                 last.opaque() ? List.of() : decoys,
-                last.opaque()));
+                last.opaque(),
+                last.causes()));
     }
 
     /** For the value that was written last, where a wrong one would be in a shape that no true one has. */
@@ -245,7 +256,10 @@ final class Expectations {
                     entry.value(),
                     entry.choices(),
                     entry.decoys(),
-                    entry.opaque()));
+                    entry.opaque(),
+                    entry.decoys().stream()
+                            .filter(entry.causes()::containsKey)
+                            .collect(Collectors.toMap(decoy -> decoy, entry.causes()::get))));
         }
         return values;
     }
@@ -277,7 +291,7 @@ final class Expectations {
                 .map(Choice::value)
                 .sorted(Comparator.comparing(choice -> !wrongValues.contains(choice)))
                 .toList();
-        entries.add(new Entry(type, subject, value, choices, decoys, false));
+        entries.add(new Entry(type, subject, value, choices, decoys, false, causes));
         return OPEN
                 + choices.stream()
                         .filter(choice -> choice.value().equals(value))

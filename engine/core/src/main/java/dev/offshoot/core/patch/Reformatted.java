@@ -116,7 +116,8 @@ public final class Reformatted {
                         .map(choice -> new Choice(choice.value(), choice.source(), placed(choice.imports())))
                         .toList(),
                 value.decoys(),
-                value.opaque());
+                value.opaque(),
+                value.causes());
     }
 
     private List<Import> placed(List<Import> imports) {

@@ -73,7 +73,10 @@ final class RowWriter {
 
     /** Rows with what has been found out since about the method that they replace. */
     static NewTest withFindings(NewTest rows, NewTest method) {
-        return rows.withGoals(method.goals()).withKills(method.kills()).withOnParent(method.onParent());
+        return rows.withGoals(method.goals())
+                .withKills(method.kills())
+                .withOnParent(method.onParent())
+                .withTrail(method.trail());
     }
 
     private Optional<NewTest> rows(NewTest method, MethodDeclaration test, RowTable table, RowPattern pattern) {
@@ -256,6 +259,7 @@ final class RowWriter {
                                 : choice)
                         .toList(),
                 inBody ? List.of() : value.decoys(),
-                value.opaque());
+                value.opaque(),
+                inBody ? Map.of() : value.causes());
     }
 }

@@ -4,6 +4,7 @@ import static dev.offshoot.core.problem.OffshootException.usage;
 
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.change.Changes;
+import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.git.Checkout;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.git.WorkTree;
@@ -25,8 +26,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a repository to a patch: checks out, finds the change, builds, has tests generated, and delivers them. */
@@ -41,17 +40,15 @@ public final class Augmenter {
     /** What changed since a commit; by default, since the head's parent. */
     public record Since(@Nullable String base) implements Scope {}
 
-    /** All the code, or the sources that match a glob. */
-    public record Everything(List<String> globs) implements Scope {}
+    public record Everything() implements Scope {}
 
     /** What the user asked for, as the command's options say it. */
     public record Options(
             Path directory,
             Scope scope,
             @Nullable String head,
-            Duration budget,
-            @Nullable Long maxRuns,
-            @Nullable Integer maxTests,
+            PathFilter paths,
+            Budgets budgets,
             long randomSeed,
             Strategy strategy,
             Path out,
@@ -81,12 +78,15 @@ public final class Augmenter {
                     OutputFolder.logsIn(options.out()),
                     machine.environment());
             OutputFolder out = new OutputFolder(options.out());
-            Change committed = options.scope() instanceof Since ? productCode(Changes.between(revisions)) : null;
-            if (committed != null && committed.lines().isEmpty()) {
+            Change all = options.scope() instanceof Since ? productCode(Changes.between(revisions)) : null;
+            Change committed = all == null ? null : all.in(options.paths());
+            if (all != null && committed != null && committed.lines().isEmpty()) {
                 notes.add(
                         revisions.base().equals(revisions.head())
                                 ? "The base already holds the head, so nothing changed: give an earlier --base, such as HEAD~1."
-                                : "No Java product code changed, so there is nothing to test.");
+                                : all.lines().isEmpty()
+                                        ? "No Java product code changed, so there is nothing to test."
+                                        : "All the code that changed lies in paths that are left out.");
                 Report empty = new Report(
                         Report.FORMAT_VERSION,
                         revisions.base(),
@@ -98,9 +98,10 @@ public final class Augmenter {
                         notes,
                         List.of(),
                         List.of());
-                return out.write(empty, Reports.patch(empty, Map.of(), revisions));
+                return out.write(empty, Reports.patch(empty, Map.of(), revisions), revisions);
             }
-            Duration left = options.budget().minusNanos(machine.nanoClock().getAsLong() - start);
+            Budgets left =
+                    options.budgets().less(Duration.ofNanos(machine.nanoClock().getAsLong() - start));
             progress.stage(
                     "Building with " + tool.name() + " in " + machine.sandbox().describe());
             BuildTool.Built built = tool.build();
@@ -108,19 +109,17 @@ public final class Augmenter {
             Report found = generation.run(new GenerationInput(
                     machine.sandbox(),
                     tool,
-                    built.project(),
-                    committed != null ? committed : Changes.everything(built.project(), globs(options)),
+                    built.project().withHeap(left.workerMegabytes()),
+                    committed != null ? committed : Changes.everything(built.project(), options.paths()),
                     revisions,
                     scratch.folder("generation"),
-                    left.isNegative() ? Duration.ZERO : left,
-                    options.maxRuns(),
-                    options.maxTests(),
+                    left,
                     options.randomSeed(),
                     options.strategy(),
                     progress));
             Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
             Patch patch = Reports.patch(report, Map.of(), revisions);
-            Delivery delivery = out.write(report, patch);
+            Delivery delivery = out.write(report, patch, revisions);
             if (options.apply()) {
                 WorkTree.apply(revisions, patch.files(), delivery.patchFile());
             }
@@ -129,7 +128,6 @@ public final class Augmenter {
     }
 
     private static Revisions revisions(Options options) throws IOException {
-        Changes.checkGlobs(globs(options));
         Revisions revisions = options.scope() instanceof Since since
                 ? Revisions.resolve(options.directory(), since.base(), options.head())
                 : Revisions.ofHead(options.directory(), options.head());
@@ -139,10 +137,6 @@ public final class Augmenter {
         return revisions;
     }
 
-    private static List<String> globs(Options options) {
-        return options.scope() instanceof Everything everything ? everything.globs() : List.of();
-    }
-
     private static String describe(Revisions revisions) {
         String head = revisions.head().substring(0, 8);
         return revisions.base().isEmpty() ? head : revisions.base().substring(0, 8) + ".." + head;
@@ -150,9 +144,8 @@ public final class Augmenter {
 
     /** Only the build knows the source roots, but a commit of tests in the usual place need not wait for it. */
     private static Change productCode(Change change) {
-        Map<String, Set<Integer>> lines = new TreeMap<>(change.lines());
-        lines.keySet().removeIf(path -> ("/" + path).contains("/src/test/java/"));
-        return lines.isEmpty() ? new Change(lines) : change;
+        Change product = change.in(path -> !("/" + path).contains("/src/test/java/"));
+        return product.lines().isEmpty() ? product : change;
     }
 
     /** A formatter in the build may have moved the lines that the tests were placed by. */

@@ -34,6 +34,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the patch that a review settled on, and verifies it again. */
 public final class Finalizer {
@@ -45,7 +46,9 @@ public final class Finalizer {
         this.progress = progress;
     }
 
-    public Delivery run(Path directory, Path reportFile, Path answersFile, Path outFolder) throws IOException {
+    public Delivery run(
+            Path directory, Path reportFile, Path answersFile, Path outFolder, @Nullable Integer workerMegabytes)
+            throws IOException {
         try {
             Reviewed reviewed = Reviewed.of(
                     ReportJson.read(read(reportFile, "--report")), AnswersJson.read(read(answersFile, "--answers")));
@@ -53,21 +56,23 @@ public final class Finalizer {
             // Tests that do not fit their files are refused before anything is built.
             Reports.patch(reviewed.report(), reviewed.variants(), revisions);
             OutputFolder out = new OutputFolder(outFolder);
-            Report report =
-                    reviewed.report().tests().isEmpty() ? reviewed.report() : verify(reviewed, revisions, outFolder);
+            Report report = reviewed.report().tests().isEmpty()
+                    ? reviewed.report()
+                    : verify(reviewed, revisions, outFolder, workerMegabytes);
             if (Files.exists(out.reportFile()) && Files.isSameFile(reportFile, out.reportFile())) {
                 Files.copy(
                         reportFile,
                         out.reportFile().resolveSibling("report.before-review.json"),
                         StandardCopyOption.REPLACE_EXISTING);
             }
-            return out.write(report, Reports.patch(report, reviewed.variants(), revisions));
+            return out.write(report, Reports.patch(report, reviewed.variants(), revisions), revisions);
         } catch (FormatException e) {
             throw usage(String.valueOf(e.getMessage()));
         }
     }
 
-    private Report verify(Reviewed reviewed, Revisions revisions, Path out) throws IOException {
+    private Report verify(Reviewed reviewed, Revisions revisions, Path out, @Nullable Integer workerMegabytes)
+            throws IOException {
         Report report = reviewed.report();
         try (Scratch scratch = new Scratch(machine.temporaryFolder())) {
             Checkout checkout = Checkout.of(revisions, scratch.folder("repository"));
@@ -80,7 +85,7 @@ public final class Finalizer {
             progress.stage(
                     "Building with " + tool.name() + " in " + machine.sandbox().describe());
             BuildTool.Built built = tool.build();
-            Project project = built.project();
+            Project project = built.project().withHeap(workerMegabytes);
             Goals goals = Goals.inChange(project, Program.of(project), linesWithGoals(report));
             Verifier verifier = new Verifier(machine.sandbox(), tool, project, goals, scratch.folder("verify"));
 

@@ -8,15 +8,12 @@ import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
 import dev.offshoot.core.search.Strategy;
 import java.nio.file.Path;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that a {@link Generation} works from.
  *
  * @param scratch an empty folder, removed after the run
- * @param budget what is left of it; the project's own builds do not count
- * @param maxRuns when given, it ends the search in place of the budget
+ * @param budgets with the time that is left
  */
 public record GenerationInput(
         Sandbox sandbox,
@@ -25,9 +22,7 @@ public record GenerationInput(
         Change change,
         Revisions revisions,
         Path scratch,
-        Duration budget,
-        @Nullable Long maxRuns,
-        @Nullable Integer maxTests,
+        Budgets budgets,
         long randomSeed,
         Strategy strategy,
         Progress progress) {

@@ -24,6 +24,7 @@ final class Growth {
     private final Composer composer;
     private final Schedule schedule;
     private final Progress progress;
+    private final Timeline timeline;
     private final int goalCount;
     private final Allowance allowance;
     private final Deadline halfway;
@@ -32,7 +33,8 @@ final class Growth {
     private int reached;
     private int pending;
 
-    Growth(Finds finds, Composer composer, Schedule schedule, Progress progress, int goalCount) {
+    Growth(Finds finds, Composer composer, Schedule schedule, Progress progress, Timeline timeline, int goalCount) {
+        this.timeline = timeline;
         this.finds = finds;
         this.composer = composer;
         this.schedule = schedule;
@@ -45,16 +47,22 @@ final class Growth {
     List<Draft> run(Search search) {
         progress.stage("Searching");
         search.run(allowance, this::afterGeneration);
+        noteGoals();
         progress.stage("Cutting the finds down and choosing assertions");
         composer.polish(finds, endOfPolishing());
         return composer.finish(schedule.joining());
     }
 
-    private void afterGeneration() {
+    private void noteGoals() {
         if (finds.count() > reached) {
+            timeline.add(finds.count() - reached);
             reached = finds.count();
             progress.detail(reached + " of " + goalCount + " goals reached in " + allowance.runs() + " runs");
         }
+    }
+
+    private void afterGeneration() {
+        noteGoals();
         pending = composer.pending(finds);
         if (pending > 0 && !measured && (halfway.expired() || endOfSearch().expired())) {
             Duration before = schedule.end().remaining();

@@ -20,10 +20,14 @@ import java.util.Optional;
 record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnoser) {
 
     static final Miss OUT_OF_BUDGET =
-            new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise --budget.");
+            new Miss(Miss.Reason.OUT_OF_BUDGET, "The budget ended before it was tried; raise the time budget.");
 
     static final Miss TESTS_NOT_RUN = new Miss(
-            Miss.Reason.OUT_OF_BUDGET, "Its class's own tests did not run in time, and may cover it; raise --budget.");
+            Miss.Reason.OUT_OF_BUDGET,
+            "Its class's own tests did not run in time, and may cover it; raise the time budget.");
+
+    static final Miss SILENCED =
+            new Miss(Miss.Reason.SILENCED, "A reviewer silenced it; take it off the silenced goals to get a test.");
 
     static Miss untested(Goal goal) {
         return new Miss(
@@ -38,7 +42,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
         if (finds.reached(goal.index())) {
             return new Miss(
                     Miss.Reason.NOTHING_TO_ASSERT,
-                    "It was reached, but no result or accessor shows a stable effect; expose one, or raise --budget.");
+                    "It was reached, but no result or accessor shows a stable effect; expose one, or raise the time budget.");
         }
         Optional<Thrown> accident = finds.accidents().after(goal.index());
         if (accident.isPresent()) {
@@ -97,7 +101,7 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
         }
         String advice = pursuits.wasGivenUp(goal)
                 ? "; if one exists, add a test with it."
-                : " before the budget ended; raise --budget.";
+                : " before the budget ended; raise the time budget.";
         List<String> caught = diagnoser.cluesFor(goal, 0).caught();
         if (!caught.isEmpty()) {
             return new Miss(

@@ -45,7 +45,7 @@ import javax.lang.model.element.TypeElement;
 record ModuleRun(
         GenerationInput in, Program program, Flows flows, Baseline baseline, Goals goals, Path scratch, Faults faults) {
 
-    void run(Schedule schedule, Harvest harvest) throws IOException {
+    void run(Schedule schedule, Harvest harvest, Timeline timeline) throws IOException {
         BuildModule module = baseline.classes().module();
         Path overlay = Files.createDirectories(scratch.resolve("overlay"));
         Path shells = Files.createDirectories(scratch.resolve("shells"));
@@ -92,6 +92,7 @@ record ModuleRun(
                                     composer,
                                     schedule,
                                     in.progress(),
+                                    timeline,
                                     goals.withoutMutants().all().size())
                             .run(search);
             harvest.suspect(new Suspects(sources, baseline.goals(), lab, shrinker)

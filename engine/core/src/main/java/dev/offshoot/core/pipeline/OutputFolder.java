@@ -2,6 +2,8 @@ package dev.offshoot.core.pipeline;
 
 import static dev.offshoot.core.problem.OffshootException.usage;
 
+import dev.offshoot.core.git.Revisions;
+import dev.offshoot.model.ChangedFile;
 import dev.offshoot.model.Patch;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
@@ -10,7 +12,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.eclipse.jgit.util.RawParseUtils;
 
 /** The folder named by {@code --out}. */
 final class OutputFolder {
@@ -41,11 +46,15 @@ final class OutputFolder {
         return folder.resolve("report.json");
     }
 
-    Delivery write(Report report, Patch patch) throws IOException {
+    Delivery write(Report report, Patch patch, Revisions revisions) throws IOException {
         Path patchFile = folder.resolve("patch.diff");
         replace(patchFile, patch.diff());
         replace(reportFile(), ReportJson.write(report).getBytes(StandardCharsets.UTF_8));
-        return new Delivery(report, patch.addedLines(), patchFile, reportFile());
+        Map<String, String> sources = new HashMap<>();
+        for (ChangedFile file : report.changes()) {
+            revisions.read(file.path()).ifPresent(bytes -> sources.put(file.path(), RawParseUtils.decode(bytes)));
+        }
+        return new Delivery(report, patch.addedLines(), patchFile, reportFile(), sources);
     }
 
     private static void replace(Path file, byte[] bytes) throws IOException {

@@ -12,7 +12,9 @@ import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.TestClasses;
+import dev.offshoot.core.source.ProductSources;
 import dev.offshoot.core.verify.Neighbours;
+import dev.offshoot.model.ChangedFile;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import java.io.IOException;
@@ -44,7 +46,8 @@ public final class TestGeneration implements Generation {
     }
 
     private static Report generate(GenerationInput in) throws IOException {
-        Schedule schedule = Schedule.of(in.budget(), in.maxRuns());
+        Schedule schedule = Schedule.of(in.budgets().time(), in.budgets().maxRuns());
+        var timeline = new Timeline();
         Program program = Program.of(in.project());
         Goals changed = Goals.withMutantsInChange(in.project(), program, in.change());
         List<Baseline> baselines = runExistingTests(in, program, changed, schedule);
@@ -58,7 +61,11 @@ public final class TestGeneration implements Generation {
 
         var faults = new Faults();
         var harvest = new Harvest(open, faults);
-        var verification = new Verification(in, open, harvest, faults);
+        var verification = new Verification(in, program, open, harvest, faults);
+        List<ChangedFile> changes = ChangedFiles.of(in, changed, open);
+        BitSet silenced = open.among(
+                in.budgets().silenced(), new ProductSources(in.project().root())::linesOf);
+        silenced.stream().forEach(goal -> harvest.explain(open.all().get(goal), Misses.SILENCED));
         Set<String> failures = new TreeSet<>();
         baselines.forEach(baseline -> failures.addAll(baseline.failures()));
         harvest.offer(verification.updatesOf(failures, schedule.halfway()));
@@ -70,6 +77,7 @@ public final class TestGeneration implements Generation {
                 excluded.set(goal.index());
                 harvest.explain(goal, Misses.TESTS_NOT_RUN);
             });
+            excluded.or(silenced);
             Goals goals = open.without(excluded);
             if (schedule.end().expired()) {
                 goals.all().forEach(goal -> harvest.explain(goal, Misses.OUT_OF_BUDGET));
@@ -81,7 +89,7 @@ public final class TestGeneration implements Generation {
                                         ownsAGoal(other.classes().module(), open, program) || other.comesNear(covered))
                                 .count();
                 new ModuleRun(in, program, flows, baseline, goals, scratch, faults)
-                        .run(schedule.part(sharing), harvest);
+                        .run(schedule.part(sharing), harvest, timeline);
             }
         }
         List<String> notes = new ArrayList<>();
@@ -107,7 +115,7 @@ public final class TestGeneration implements Generation {
         List<NewTest> verified =
                 verification.run(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
         notes.addAll(faults.notes());
-        return harvest.report(in, verified, notes);
+        return harvest.report(in, verified, notes).withCoverage(changes, timeline.finish());
     }
 
     private static Map<String, Duration> timesOf(List<Baseline> baselines) {

@@ -1,6 +1,9 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
+import dev.offshoot.core.goal.Trails;
 import dev.offshoot.core.parent.Parent;
 import dev.offshoot.core.parent.Updates;
 import dev.offshoot.core.patch.Selection;
@@ -11,14 +14,15 @@ import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
+import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Takes a harvest's tests through the verifier's runs in order, and tells the harvest why any is lost. */
@@ -29,8 +33,10 @@ final class Verification {
     private final Faults faults;
     private final Verifier verifier;
     private final Parent parent;
+    private final Trails trails;
 
-    Verification(GenerationInput in, Goals goals, Harvest harvest, Faults faults) {
+    Verification(GenerationInput in, Program program, Goals goals, Harvest harvest, Faults faults) {
+        trails = new Trails(in.project(), program, in.change());
         this.in = in;
         this.goals = goals;
         this.harvest = harvest;
@@ -58,14 +64,18 @@ final class Verification {
                 .toList();
         if (!kept.isEmpty()) {
             in.progress().stage("Verifying " + kept.size() + (kept.size() == 1 ? " test" : " tests") + " under JaCoCo");
-            kept = capped(measured(verifier.measureAndTrim(harvest.filesOf(kept), kept, deadline)));
+            Verifier.Measurement measurement = verifier.measureAndTrim(harvest.filesOf(kept), kept, deadline);
+            kept = capped(measured(measurement)).stream()
+                    .map(test -> withTrail(test, measurement))
+                    .toList();
         }
         if (!kept.isEmpty()) {
             in.progress().stage("Running them in other orders" + (in.base().isEmpty() ? "" : ", and on the parent"));
             // When time is up, the whole classes are left to the project's own build.
             kept = steady(kept, deadline.expired() ? Neighbours.UNKNOWN : existing);
         }
-        return kept.isEmpty() ? kept : admitted(inHouseStyle(kept, notes), existing, notes);
+        // A formatter may have added lines.
+        return kept.isEmpty() ? kept : admitted(capped(inHouseStyle(kept, notes)), existing, notes);
     }
 
     /** From here on a test's goals are those that JaCoCo credits it with. */
@@ -88,13 +98,38 @@ final class Verification {
                 .toList();
     }
 
+    /** The best that fit. A long test that does not leaves its room to shorter ones. */
     private List<NewTest> capped(List<NewTest> tests) {
-        int cap = Math.min(tests.size(), Objects.requireNonNullElse(in.maxTests(), tests.size()));
-        var overCap = new Miss(
-                Miss.Reason.OVER_TEST_CAP,
-                "A test was found, but is not among the best " + cap + "; raise the cap on tests.");
-        tests.subList(cap, tests.size()).forEach(test -> harvest.blame(test, overCap));
-        return tests.subList(0, cap);
+        List<TestFile> files = harvest.filesOf(tests);
+        List<NewTest> kept = new ArrayList<>();
+        for (NewTest test : tests) {
+            kept.add(test);
+            in.budgets()
+                    .caps()
+                    .exceededBy(kept, files)
+                    .ifPresent(cap -> harvest.blame(
+                            kept.remove(kept.size() - 1),
+                            new Miss(
+                                    Miss.Reason.OVER_TEST_CAP,
+                                    "A test was found, but did not fit under the cap of " + cap
+                                            + "; raise that cap.")));
+        }
+        return kept;
+    }
+
+    /** An update has no goals, and may run through any changed file. */
+    private NewTest withTrail(NewTest test, Verifier.Measurement measurement) {
+        Set<String> paths = test.form() == NewTest.Form.UPDATE
+                ? in.change().lines().keySet()
+                : goals.all().stream()
+                        .filter(goal ->
+                                test.goals().contains(goal.id()) || test.kills().contains(goal.id()))
+                        .map(Goal::path)
+                        .collect(Collectors.toSet());
+        return test.withTrail(faults.optional(
+                "a test's trail",
+                () -> trails.through(paths, measurement.probes().getOrDefault(test.id(), Map.of())),
+                Map.of()));
     }
 
     /** Those that hold in any order, each marked with what it does on the parent. */

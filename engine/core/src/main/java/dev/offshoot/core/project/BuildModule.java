@@ -4,6 +4,8 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One module of a built project. Paths are absolute.
@@ -26,6 +28,27 @@ public record BuildModule(
         Charset encoding,
         int testLanguageLevel,
         TestJvm testJvm) {
+    private static final Pattern SIZES_HEAP = Pattern.compile("-Xm[sx].*|-XX:(Max|Initial)(HeapSize|RAM\\w*)=.*");
+
+    BuildModule withHeap(int megabytes) {
+        List<String> arguments = Stream.concat(
+                        testJvm.arguments().stream()
+                                .filter(SIZES_HEAP.asMatchPredicate().negate()),
+                        Stream.of("-Xms" + Math.min(megabytes, 128) + "m", "-Xmx" + megabytes + "m"))
+                .toList();
+        return new BuildModule(
+                name,
+                directory,
+                sourceRoots,
+                testSourceRoots,
+                classes,
+                testClasses,
+                testClassPath,
+                launcherClassPath,
+                encoding,
+                testLanguageLevel,
+                new TestJvm(arguments, testJvm.environment(), testJvm.workingDirectory(), testJvm.testClasses()));
+    }
 
     /**
      * How the build starts a JVM for tests.
@@ -35,6 +58,10 @@ public record BuildModule(
      */
     public record TestJvm(
             List<String> arguments, Map<String, String> environment, Path workingDirectory, List<String> testClasses) {
+
+        public boolean sizesHeap() {
+            return arguments.stream().anyMatch(SIZES_HEAP.asMatchPredicate());
+        }
 
         /** The jars that its arguments name as agents, which need not be on the class path. */
         public List<Path> agents() {

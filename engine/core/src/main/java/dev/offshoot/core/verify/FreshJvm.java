@@ -26,7 +26,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -128,8 +127,8 @@ final class FreshJvm {
                 if (length > in.available()) {
                     break;
                 }
-                results.add(new Result(
-                        ending, message, line, details, length == 0 ? new BitSet() : coveredBy(in.readNBytes(length))));
+                Map<String, boolean[]> probes = length == 0 ? Map.of() : probesIn(in.readNBytes(length));
+                results.add(new Result(ending, message, line, details, goals.coveredBy(probes), probes));
             }
         } catch (EOFException expected) {
             // The JVM ended before its plan did.
@@ -137,15 +136,13 @@ final class FreshJvm {
         return results;
     }
 
-    private BitSet coveredBy(byte[] executionData) throws IOException {
+    private static Map<String, boolean[]> probesIn(byte[] executionData) throws IOException {
         Map<String, boolean[]> probes = new HashMap<>();
         ExecutionDataReader reader = new ExecutionDataReader(new ByteArrayInputStream(executionData));
         reader.setSessionInfoVisitor(session -> {});
         reader.setExecutionDataVisitor(data -> probes.put(data.getName(), data.getProbes()));
         reader.read();
-        synchronized (goals) {
-            return goals.coveredBy(probes);
-        }
+        return probes;
     }
 
     private Command command(Path folder, boolean measures) throws IOException {
@@ -155,7 +152,7 @@ final class FreshJvm {
         classPath.addAll(module.testClassPath());
         classPath.addAll(module.launcherClassPath());
         List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
-        if (module.testJvm().arguments().stream().noneMatch(argument -> argument.matches("-Xm[sx].*"))) {
+        if (!module.testJvm().sizesHeap()) {
             options.add("-Xmx1g");
         }
         if (module.testJvm().arguments().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {

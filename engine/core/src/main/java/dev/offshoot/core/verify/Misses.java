@@ -7,7 +7,7 @@ import java.util.List;
 final class Misses {
     static final Miss OUT_OF_TIME = new Miss(
             Miss.Reason.OUT_OF_BUDGET,
-            "A test was found, but the budget ended before it was verified: raise --budget.");
+            "A test was found, but the budget ended before it was verified: raise the time budget.");
 
     private Misses() {}
 

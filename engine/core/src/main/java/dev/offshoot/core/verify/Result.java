@@ -2,6 +2,7 @@ package dev.offshoot.core.verify;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How a test fared in a fresh JVM.
@@ -9,8 +10,10 @@ import java.util.List;
  * @param message what went wrong, in words that give no value away
  * @param line of the patched file, where the test's own method failed; else 0
  * @param details as {@link dev.offshoot.worker.verify.VerifierMain.Mode} says
+ * @param probes JaCoCo's, by internal class name
  */
-public record Result(Ending ending, String message, int line, List<String> details, BitSet covered) {
+public record Result(
+        Ending ending, String message, int line, List<String> details, BitSet covered, Map<String, boolean[]> probes) {
     public enum Ending {
         PASSED,
         FAILED,
@@ -22,7 +25,7 @@ public record Result(Ending ending, String message, int line, List<String> detai
     }
 
     static Result of(Ending ending, String message) {
-        return new Result(ending, message, 0, List.of(), new BitSet());
+        return new Result(ending, message, 0, List.of(), new BitSet(), Map.of());
     }
 
     public boolean passed() {

@@ -44,10 +44,15 @@ public final class Verifier {
      *
      * @param covered the indexes of the goals that it covers; empty only for an update, or a test that kills a mutant
      * @param trimmed those that passed only with fewer assertions, as they then stood
+     * @param probes for each that passed, as in {@link Result#probes()}
      */
-    public record Measurement(Map<String, BitSet> covered, Map<String, Miss> rejected, Map<String, NewTest> trimmed) {
+    public record Measurement(
+            Map<String, BitSet> covered,
+            Map<String, Miss> rejected,
+            Map<String, NewTest> trimmed,
+            Map<String, Map<String, boolean[]>> probes) {
         Measurement() {
-            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>());
+            this(new LinkedHashMap<>(), new LinkedHashMap<>(), new HashMap<>(), new HashMap<>());
         }
     }
 
@@ -165,6 +170,7 @@ public final class Verifier {
         if (trims > 0 && !shorter.isEmpty()) {
             Measurement again = measure(files, shorter, trims - 1, deadline);
             found.covered().putAll(again.covered());
+            found.probes().putAll(again.probes());
             found.rejected().keySet().removeAll(again.covered().keySet());
             shorter.stream()
                     .filter(test -> again.covered().containsKey(test.id()))
@@ -203,6 +209,7 @@ public final class Verifier {
                 into.rejected().put(test.id(), Misses.inFreshJvm("JaCoCo credits it with no goal"));
             } else {
                 into.covered().put(test.id(), here.covered());
+                into.probes().put(test.id(), here.probes());
             }
         }
         return shorter;

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.search.Strategy;
+import dev.offshoot.model.ChangedFile;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
+import dev.offshoot.model.Moment;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.Variant;
@@ -140,6 +142,7 @@ class FixturesTest {
                     assertThat(test.goals()).isEmpty();
                     assertThat(test.name()).isEqualTo("feeWithMaxGrams");
                     assertThat(test.values().get(0).decoys()).startsWith("9");
+                    assertThat(test.values().get(0).causes().get("9")).isIn(test.kills());
                 });
     }
 
@@ -240,6 +243,31 @@ class FixturesTest {
                 .filteredOn(file -> file.path().endsWith("/ShapesTest.java"))
                 .singleElement()
                 .satisfies(file -> assertThat(file.skeleton()).contains(LICENCE + "package fx;", "class ShapesTest"));
+    }
+
+    @Test
+    void aTestsTrailHasTheLinesThatItRunsAndNoOthers() {
+        String path = "src/main/java/fx/Kinds.java";
+        int same = (int) lineOf("Kinds", "return true;");
+
+        assertThat(testOf(path + ":" + same).trail().get(path))
+                .contains(same - 1, same)
+                .doesNotContain(same + 2);
+        assertThat(report.changes())
+                .filteredOn(file -> file.path().equals(path))
+                .singleElement()
+                .satisfies(file -> {
+                    assertThat(file.coveredBefore()).contains(same + 2).doesNotContain(same - 1, same);
+                    assertThat(file.methods())
+                            .filteredOn(method -> method.holds(same))
+                            .extracting(ChangedFile.Method::name)
+                            .containsExactly("isSameAs");
+                });
+        assertThat(report.timeline())
+                .extracting(Moment::reached)
+                .isSorted()
+                .last()
+                .isNotEqualTo(0);
     }
 
     @Test

@@ -1,14 +1,17 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.core.search.Strategy;
+import dev.offshoot.model.Caps;
 import dev.offshoot.model.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 
 /** Runs the whole engine on a sample, with a cap on runs in place of a clock. */
 final class Runs {
@@ -16,19 +19,28 @@ final class Runs {
 
     static Report onEverything(TestRepository repository, List<String> globs, long runs, Strategy strategy, Path out)
             throws IOException {
-        return run(repository, new Augmenter.Everything(globs), runs, strategy, out);
+        return run(repository, new Augmenter.Everything(), new PathFilter(globs, List.of()), upTo(runs), strategy, out);
     }
 
     static Report since(TestRepository repository, String base, long runs, Path out) throws IOException {
-        return run(repository, new Augmenter.Since(base), runs, Strategy.REFINE, out);
+        return run(repository, new Augmenter.Since(base), PathFilter.ALL, upTo(runs), Strategy.REFINE, out);
     }
 
-    private static Report run(TestRepository repository, Augmenter.Scope scope, long runs, Strategy strategy, Path out)
+    private static Budgets upTo(long runs) {
+        return new Budgets(Duration.ofMinutes(1), runs, Caps.NONE, null, Set.of());
+    }
+
+    static Report run(
+            TestRepository repository,
+            Augmenter.Scope scope,
+            PathFilter paths,
+            Budgets budgets,
+            Strategy strategy,
+            Path out)
             throws IOException {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
-                .run(new Augmenter.Options(
-                        repository.folder(), scope, null, Duration.ofMinutes(1), runs, null, 0, strategy, out, false))
+                .run(new Augmenter.Options(repository.folder(), scope, null, paths, budgets, 0, strategy, out, false))
                 .report();
     }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.change.Changes;
+import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.git.Checkout;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.git.TestRepository;
@@ -64,7 +65,7 @@ class BuiltShopTest {
         BuildTool.Built built = tool.build();
         assertThat(built.notes()).isEmpty();
         project = built.project();
-        goals = Goals.inChange(project, Program.of(project), Changes.everything(project, List.of()));
+        goals = Goals.inChange(project, Program.of(project), Changes.everything(project, PathFilter.ALL));
         verifier = new Verifier(Sandboxes.best(), tool, project, goals, folder.resolve("verify"));
     }
 
@@ -107,10 +108,11 @@ class BuiltShopTest {
     @Test
     void aGlobMayNameAFileAFolderOrAPath() throws IOException {
         for (String glob : List.of("Pri*.java", "shop/*", "**/Prices.java", "prices/")) {
-            assertThat(Changes.everything(project, List.of(glob)).lines())
+            assertThat(Changes.everything(project, new PathFilter(List.of(glob), List.of()))
+                            .lines())
                     .containsOnlyKeys("prices/src/main/java/shop/Prices.java");
         }
-        assertThatThrownBy(() -> Changes.everything(project, List.of("*Test.java")))
+        assertThatThrownBy(() -> Changes.everything(project, new PathFilter(List.of("*Test.java"), List.of())))
                 .hasMessageContaining("No Java source");
     }
 

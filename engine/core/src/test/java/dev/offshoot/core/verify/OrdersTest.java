@@ -61,7 +61,7 @@ class OrdersTest {
         assertThat(found.values())
                 .hasSize(3)
                 .allMatch(miss ->
-                        miss.detail().contains("nothing ran") && !miss.detail().contains("--budget"));
+                        miss.detail().contains("nothing ran") && !miss.detail().contains("time budget"));
     }
 
     private static Map<String, Miss> run(Orders.Jvm patched, Orders.Jvm unpatched) {
@@ -88,7 +88,7 @@ class OrdersTest {
     }
 
     private static Result failing(String... names) {
-        return new Result(Ending.PASSED, "", 0, List.of(names), new BitSet());
+        return new Result(Ending.PASSED, "", 0, List.of(names), new BitSet(), Map.of());
     }
 
     private static Orders.Jvm wholeOfA(Result result) {

@@ -1,4 +1,4 @@
-package dev.offshoot.service;
+package dev.offshoot.demo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -46,7 +46,10 @@ class DemoIT {
         String said = startDemo();
         URI link = URI.create(find(said, "(http\\S+/login/\\w+)"));
         Reviewer reviewer = new Reviewer(link).open(link.getPath()).open("/reviews/1");
-        assertThat(reviewer.shown()).hasSizeGreaterThan(3);
+        assertThat(reviewer.shown()).hasSizeBetween(4, 8);
+        assertThat(reviewer.page().select(".test"))
+                .allSatisfy(test -> assertThat(test.select(".javadoc")).isNotEmpty());
+        assertThat(reviewer.page().select(".line.taken")).isNotEmpty();
         reviewer.reviewByElimination();
         await().atMost(Duration.ofMinutes(10))
                 .pollInterval(Duration.ofSeconds(1))
@@ -83,7 +86,7 @@ class DemoIT {
                         "-XX:TieredStopAtLevel=1",
                         "-XX:+UseSerialGC",
                         "-jar",
-                        "target/offshoot-service.jar",
+                        "../bot-service/target/offshoot-service.jar",
                         "demo",
                         "--port",
                         "0",
