@@ -4,6 +4,9 @@ import dev.offshoot.model.FormatException;
 import dev.offshoot.model.Literals;
 import dev.offshoot.model.ValueType;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +51,7 @@ public final class ConfigYaml {
             return refused(1, "The file is over " + (MAX_BYTES >> 10) + " KB. " + SHAPE);
         }
         try {
-            Node root = new Yaml().compose(new UnicodeReader(new ByteArrayInputStream(bytes)));
+            Node root = new Yaml().compose(new StringReader(textOf(bytes)));
             if (root == null
                     || (root instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
                 return new Result(Config.EMPTY, List.of());
@@ -56,7 +59,7 @@ public final class ConfigYaml {
             return root instanceof MappingNode settings ? read(settings) : refused(lineOf(root), SHAPE);
         } catch (MarkedYAMLException e) {
             return syntaxError(e);
-        } catch (YAMLException e) {
+        } catch (YAMLException | IOException e) {
             return refused(1, "The file is not plain YAML text. Save it as UTF-8, with no control characters.");
         }
     }
@@ -79,6 +82,13 @@ public final class ConfigYaml {
             }
         }
         return text.toString();
+    }
+
+    /** A no-break space comes with text that is copied from a web page, and nobody can see it. */
+    private static String textOf(byte[] bytes) throws IOException {
+        var text = new StringWriter();
+        new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+        return text.toString().replace('\u00a0', ' ');
     }
 
     private static Result read(MappingNode settings) {
@@ -135,7 +145,9 @@ public final class ConfigYaml {
         String advice = "This is not YAML (" + Quote.of(String.valueOf(e.getProblem())) + "). " + SHAPE;
         if (problem.contains("alias")) {
             advice = "Put a glob that starts with * in quotes.";
-        } else if (problem.contains("TAB")) {
+        } else if (problem.contains("'`'")) {
+            advice = "Remove the backticks: they are Markdown, and no part of the file.";
+        } else if (problem.contains("\\t(TAB)' that")) {
             advice = "YAML takes no tabs here. Use spaces.";
         } else if (problem.contains("single document")) {
             advice = "Remove this ---: the file holds one list of settings.";

@@ -74,6 +74,7 @@ class ConfigYamlTest {
             paths: {exclude: [gen]}   | paths-ignore
             paths: *.java             | in quotes
             paths: "gen               | not YAML
+            ```yaml                   | Remove the backticks
             branches: !main           | under branches-ignore
             branches: main, next      | an item of its own
             paths: "{a}/**"           | only *, ** and ?
@@ -91,6 +92,12 @@ class ConfigYamlTest {
     }
 
     @Test
+    void aTabIsNamed() {
+        assertThat(read("paths:\n\t- src\n").problems())
+                .containsExactly(new ConfigYaml.Problem(2, "YAML takes no tabs here. Use spaces."));
+    }
+
+    @Test
     void everyMistakeIsNamedAndTheRestIsRead() {
         ConfigYaml.Result result = read("a: 1\nmax-tests: 3\npaths:\n  - src\n  - '!gen'\n");
 
@@ -101,7 +108,7 @@ class ConfigYamlTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void whatWindowsSavesIsRead(String charset) {
-        byte[] bytes = "\ufeff---\r\npaths:\r\n  - src\\größe\r\n".getBytes(Charset.forName(charset));
+        byte[] bytes = "\ufeff---\r\npaths:\r\n  -\u00a0src\\größe\r\n".getBytes(Charset.forName(charset));
 
         assertThat(ConfigYaml.read(bytes).config().filters()).isEqualTo(Map.of(Filter.PATHS, List.of("src/größe")));
     }
