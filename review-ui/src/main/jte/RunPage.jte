@@ -20,7 +20,7 @@
     @elseif(!page.message().isEmpty())
       <div class="notice status ${page.failed() ? "bad" : "result"}">
         <p>${page.message()}</p>
-        @if(!page.reviewHref().isEmpty())<a class="button primary push-right" href="${page.reviewHref()}">Open the pull request</a>@endif
+        @if(!page.reviewHref().isEmpty())<a class="button primary push-right" href="${page.reviewHref()}">Go to the pull request</a>@endif
       </div>
     @endif
   </div>

@@ -5,7 +5,7 @@
   <h1>Silenced goals</h1>
   <p class="muted">No run looks for a test of these, on any branch, for as long as their lines read the same.</p>
   <section class="box">
-    <h2>By the test that was dropped <span class="count">${page.entries().size()}</span></h2>
+    <h2>By test <span class="count">${page.entries().size()}</span></h2>
     @for(SilencedPage.Entry entry : page.entries())
       <div class="row">
         <div>

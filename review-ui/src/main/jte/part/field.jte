@@ -2,6 +2,7 @@
 @param TestCard.Field field
 <fieldset class="field" data-name="${field.name()}" tabindex="-1">
   <legend><code>${field.subject()}</code> ${field.verb()} <code class="value">${field.shown()}</code></legend>
+  @if(!field.laidOut().isEmpty())<pre class="laid-out" tabindex="0" role="group" aria-label="The value, line by line">${field.laidOut()}</pre>@endif
   @if(field.opaque())<p class="muted fine opaque">Nobody is expected to work this value out. Confirm it if it is worth pinning, or drop the test.</p>@endif
   <div class="answers">
     <label class="pick right"><input type="radio" name="${field.name()}" value="right" checked="${field.answer().equals("right")}"> Right <kbd aria-hidden="true">y</kbd></label>

@@ -23,7 +23,7 @@
     <span class="legend"><span class="before">covered before</span> <span class="now">covered now</span> <span class="left">left</span></span>
   </div>
   @for(RunView.File file : view.files())
-    <details class="box file" open="${file.now() + file.left() > 0}">
+    <details class="box file" open="${file.now() + file.left() > 0 && view.files().size() <= 3}">
       <summary><code>${file.path()}</code> <span class="muted fine">${Words.count(file.before(), "line")} covered before, ${file.now()} now, ${file.left()} left</span></summary>
       @template.part.code(lines = file.lines(), label = file.path())
     </details>

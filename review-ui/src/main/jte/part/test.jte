@@ -14,7 +14,7 @@
   @if(!(test.task() instanceof TestCard.Settled done && done.leftOut()))
     <div class="sides">
       <div class="subject">
-        <p class="caption">@if(test.update())This test passed before the change and fails now. Only its values are replaced @elseif(test.seed().isEmpty())A test with no seed @else Grown from <code>${test.seed()}</code>@endif</p>
+        <p class="caption">@if(test.update())This test passed before the change and fails now. Only its values are replaced @elseif(test.seed().isEmpty())A test with no seed @else Grown from <code>${test.seed()}</code>, which stays as it is@endif</p>
         @if(!test.edit().isEmpty())<p class="edits">@template.part.prose(text = test.edit())</p>@endif
         @template.part.code(lines = test.diff(), label = "The test, against its seed")
       </div>

@@ -85,7 +85,7 @@ abstract class PageStories extends Story {
         page.fill("#minutes-per-day", "1h30");
         screen.click("Save").see("such as 2h or 1h30m").inspect("settings");
         page.fill("#minutes-per-day", "1h30m");
-        screen.click("Save").see("Saved.").see("The file says 1 min.").open(run).see("Open the pull request");
+        screen.click("Save").see("Saved.").see("The file says 1 min.").open(run).see("Go to the pull request");
     }
 
     @Test

@@ -60,7 +60,7 @@ class ReviewTest extends Story {
                 .press("Submit review");
 
         assertThat(reviewer.page().select(".slip")).singleElement().satisfies(slip -> {
-            assertThat(slip.text()).contains(decoys.get(0), "With this input the code gets to line");
+            assertThat(slip.text()).contains(decoys.get(0), "With this input the method ends on line");
             assertThat(slip.select(".line.taken")).isNotEmpty();
         });
         assertThat(reviewer.shown()).hasSizeBetween(1, 3).doesNotContainKey(decoys.get(0));
@@ -205,6 +205,10 @@ class ReviewTest extends Story {
                 .containsOnlyOnce("Disabled(\"Suspected bug")
                 .contains("(77, " + honest.get(0))
                 .doesNotContain(honest.get(1));
+        assertThat(reviewer.open(clone.page() + "/silenced").page().select(".row"))
+                .singleElement()
+                .asString()
+                .contains("called a bug");
     }
 
     @Test

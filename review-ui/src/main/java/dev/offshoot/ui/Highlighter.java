@@ -34,6 +34,7 @@ final class Highlighter {
                 .forEach(index -> styles[index] = (styles[index] + " edited").strip());
         return LINE.matcher(source)
                 .results()
+                .filter(line -> !line.group().isEmpty())
                 .map(line -> spans(source, styles, line.start(1), line.end(1)))
                 .toList();
     }

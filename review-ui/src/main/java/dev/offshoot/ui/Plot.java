@@ -19,21 +19,26 @@ public record Plot(String steps, List<Tick> times, List<Tick> counts, String cap
     static Plot of(List<Moment> timeline, int goals, int covered) {
         Moment last = timeline.get(timeline.size() - 1);
         double seconds = Math.max(1, last.millis() / 1000.0);
-        int top = Math.max(goals, last.reached());
+        // Choosing assertions can reach a few more.
+        int reached = Math.max(last.reached(), covered);
+        int top = Math.max(goals, reached);
         var steps = new StringBuilder("M0 100");
         timeline.forEach(moment -> steps.append(" H")
                 .append(percent(moment.millis() / 1000.0 / seconds))
                 .append(" V")
                 .append(percent(1 - (double) moment.reached() / top)));
+        if (reached > last.reached()) {
+            steps.append(" V").append(percent(1 - (double) reached / top));
+        }
         return new Plot(
                 steps.toString(),
                 ticks(seconds)
                         .mapToObj(at -> new Tick(percent(at / seconds) + "%", at + " s"))
                         .toList(),
-                ticks(top)
+                LongStream.concat(ticks(top).filter(at -> at < 0.92 * top), LongStream.of(top))
                         .mapToObj(at -> new Tick(percent(1 - (double) at / top) + "%", String.valueOf(at)))
                         .toList(),
-                "The search reached " + last.reached() + " of " + Words.count(goals, "goal") + " in "
+                "The search reached " + reached + " of " + Words.count(goals, "goal") + " in "
                         + Math.round(seconds) + " s, counted from the end of the build. The tests that were kept cover "
                         + covered + ".");
     }

@@ -52,7 +52,7 @@ public record ReviewPage(
     public record Feedback(String title, String text, List<Slip> missed) {}
 
     /** A decoy that was confirmed, why it is wrong, and the code that shows it. */
-    public record Slip(Contrast contrast, String why, List<TestCard.Excerpt> excerpts) {}
+    public record Slip(Contrast contrast, List<String> why, List<TestCard.Excerpt> excerpts) {}
 
     /** One answer of one person; {@code what} has its code in backticks. */
     public record Testimony(String who, String when, int round, String test, String subject, String what) {}

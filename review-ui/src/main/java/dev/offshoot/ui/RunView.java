@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a run found, as the service's page and the command's file both show it. */
@@ -47,7 +48,7 @@ public record RunView(
         }
         return new RunView(
                 figures,
-                run.notes(),
+                notesOf(run),
                 run.timeline().isEmpty() || run.goals().isEmpty()
                         ? null
                         : Plot.of(run.timeline(), run.goals().size(), covered.size()),
@@ -59,6 +60,20 @@ public record RunView(
                         .toList(),
                 goals.getOrDefault(false, List.of()),
                 covered);
+    }
+
+    private static List<String> notesOf(RunFacts run) {
+        long capped = run.goals().stream()
+                .flatMap(goal -> Stream.ofNullable(goal.miss()))
+                .filter(miss -> miss.reason() == Miss.Reason.OVER_TEST_CAP)
+                .count();
+        return Stream.concat(
+                        capped == 0
+                                ? Stream.of()
+                                : Stream.of("Tests were found for " + Words.count(capped, "more goal")
+                                        + ", but did not fit under the caps on tests, lines and values."),
+                        run.notes().stream())
+                .toList();
     }
 
     private static Optional<Figure> share(List<GoalResult> goals, GoalResult.Kind kind, String label) {

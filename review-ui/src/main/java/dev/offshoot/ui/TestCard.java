@@ -25,8 +25,13 @@ public record TestCard(
         List<Line> diff,
         List<Excerpt> excerpts,
         Task task) {
-    /** {@code methods} are those of its methods that have Javadoc. */
-    public record Excerpt(String file, String href, List<ChangedFile.Method> methods, List<Line> lines) {}
+    /**
+     * A part of one source.
+     *
+     * @param methods those that have Javadoc, the most telling first
+     * @param focus the first line of the method that the test asks about; 0 if that is not here
+     */
+    public record Excerpt(String file, String href, List<ChangedFile.Method> methods, int focus, List<Line> lines) {}
 
     /** What the reviewer is to do with it. */
     public sealed interface Task {}
@@ -43,6 +48,8 @@ public record TestCard(
     /**
      * One value to confirm or correct.
      *
+     * @param shown as Java writes it
+     * @param text the same as it is
      * @param options for a closed type, the other values; else empty, and the value is typed
      * @param answer {@code right}, {@code wrong} or empty
      * @param opaque whether nobody can work it out from the code
@@ -52,6 +59,7 @@ public record TestCard(
             String subject,
             ValueType type,
             String shown,
+            String text,
             List<String> options,
             String answer,
             String typed,
@@ -59,6 +67,16 @@ public record TestCard(
             boolean opaque) {
         public String verb() {
             return Words.verb(type);
+        }
+
+        /** A text of several lines with its spaces made visible; else empty. */
+        public String laidOut() {
+            return type == ValueType.STRING && text.strip().contains("\n")
+                    ? text.replace(' ', '·')
+                            .replace("\t", "→\t")
+                            .replace("\r", "␍")
+                            .replace("\n", "↵\n")
+                    : "";
         }
 
         public boolean isWholeNumber() {

@@ -16,6 +16,13 @@ class ListingTest {
     }
 
     @Test
+    void aLastLineWithNoEndIsOneLine() {
+        assertThat(new Listing("a\n\nb", List.of()).whole())
+                .extracting(Line::text)
+                .containsExactly("a", "", "b");
+    }
+
+    @Test
     void aHugeLiteralIsOneSpan() {
         assertThat(new Listing("\"" + "\\n".repeat(70_000) + "\"", List.of())
                         .whole()

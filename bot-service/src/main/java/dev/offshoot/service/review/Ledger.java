@@ -1,5 +1,6 @@
 package dev.offshoot.service.review;
 
+import dev.offshoot.model.Answers;
 import dev.offshoot.model.Mutant;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
@@ -37,7 +38,9 @@ class Ledger {
         Map<String, List<Silence>> goalsByTest = new HashMap<>();
         List<Act> done = new ArrayList<>();
         for (Act act : acts) {
-            if (act.kind() == Act.Kind.SILENCED && !goalsByTest.containsKey(act.testId())) {
+            // Or the next run would offer the very value that was called wrong.
+            boolean isBug = act.kind() == Act.Kind.CALLED_A_BUG;
+            if ((act.kind() == Act.Kind.SILENCED || isBug) && !goalsByTest.containsKey(act.testId())) {
                 List<Silence> goals = goalsOnlyOf(act.testId(), findings, next);
                 goalsByTest.put(act.testId(), goals);
                 if (!goals.isEmpty()) {
@@ -45,10 +48,11 @@ class Ledger {
                             review.branch().repo().id(),
                             reviewer,
                             clock.instant(),
-                            new SilencedTest.Content(act.test(), act.given(), goals)));
+                            new SilencedTest.Content(
+                                    act.test(), isBug ? "Its result was called a bug" : act.given(), goals)));
                 }
             }
-            done.add(List.of().equals(goalsByTest.get(act.testId())) ? act.as(Act.Kind.DROPPED) : act);
+            done.add(!isBug && List.of().equals(goalsByTest.get(act.testId())) ? act.as(Act.Kind.DROPPED) : act);
         }
         records.save(new ActRecord(
                 review.id(), reviewer, clock.instant(), review.sheet().round(), done));
@@ -58,7 +62,9 @@ class Ledger {
     private static List<Silence> goalsOnlyOf(String testId, Findings findings, Sheet sheet) {
         Report report = findings.report();
         Set<String> ids = idsOf(report, test -> test.id().equals(testId));
-        Set<String> wanted = idsOf(report, test -> !sheet.isDropped(test.id()));
+        Set<String> wanted = idsOf(
+                report,
+                test -> sheet.verdict(test.id()).stream().allMatch(answer -> answer.verdict() == Answers.Verdict.KEEP));
         ids.removeAll(wanted);
         Map<String, List<String>> sources = new HashMap<>();
         Function<String, List<String>> source = path -> sources.computeIfAbsent(

@@ -8,7 +8,7 @@ import jakarta.persistence.Id;
 import java.time.Instant;
 import java.util.List;
 
-/** A test that a reviewer dropped with its goals. */
+/** A test that a reviewer dropped with its goals, or called a bug. */
 @Entity
 public class SilencedTest {
     public record Content(String test, String reason, List<Silence> goals) {}

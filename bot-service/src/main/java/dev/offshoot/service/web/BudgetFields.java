@@ -76,6 +76,9 @@ class BudgetFields {
         if (budget.ceilings().has(limit) && budget.sourceOf(limit) != Budget.Source.CEILING) {
             remarks.add("The operator allows " + limit.unit().format(budget.ceiling(limit)) + ".");
         }
+        if (limit == Limit.TIME_PER_RUN && budget.secondsPerRun() < budget.of(limit)) {
+            remarks.add("The compute minutes cut it to " + limit.unit().format(budget.secondsPerRun()) + ".");
+        }
         return String.join(" ", remarks);
     }
 
@@ -106,7 +109,7 @@ class BudgetFields {
                                             .mapToLong(test ->
                                                     test.source().lines().count())
                                             .sum(),
-                                    "of tests in the last one"));
+                                    "lines of tests in the last one"));
                     note.accept(Limit.MAX_VALUES, Map.entry((long) Caps.valuesIn(last.tests()), "in the last one"));
                 });
         return all;

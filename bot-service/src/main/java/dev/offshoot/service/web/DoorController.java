@@ -63,8 +63,8 @@ class DoorController implements ErrorController {
                 "Send a token that has not expired, as Authorization: Bearer TOKEN. Make one at /tokens.";
             case FORBIDDEN -> "This token only reads. Make one that allows changes at /tokens.";
             case UNSUPPORTED_MEDIA_TYPE -> "Send a JSON object, with Content-Type: application/json.";
-            case BAD_REQUEST, METHOD_NOT_ALLOWED ->
-                "The method, a parameter or the body is not as /api/openapi.json describes.";
+            case BAD_REQUEST -> "An id or a before must be a whole number, and a body one JSON object.";
+            case METHOD_NOT_ALLOWED -> "This address takes other methods, which the header Allow lists.";
             default -> advice(status, request);
         };
     }

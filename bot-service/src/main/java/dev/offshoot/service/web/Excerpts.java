@@ -2,6 +2,8 @@ package dev.offshoot.service.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.offshoot.model.ChangedFile;
+import dev.offshoot.model.ExpectedValue;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.service.review.Findings;
 import dev.offshoot.ui.Line;
@@ -9,11 +11,16 @@ import dev.offshoot.ui.Listing;
 import dev.offshoot.ui.TestCard;
 import dev.offshoot.ui.Words;
 import java.net.URLEncoder;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The product's code as it stands beside a test, with the path that the test takes. */
 final class Excerpts {
@@ -27,12 +34,40 @@ final class Excerpts {
         this.findings = findings;
     }
 
+    /** The file with the method that the test asks about comes first. */
     List<TestCard.Excerpt> of(NewTest test) {
         return byTest.computeIfAbsent(
                 test.id(),
                 id -> findings.linesOf(test).entrySet().stream()
                         .map(file -> of(test, file.getKey(), file.getValue()))
+                        .sorted(Comparator.comparing(excerpt -> excerpt.focus() == 0))
                         .toList());
+    }
+
+    /** The changed methods of a file that the test runs and calls by name: first those that it asserts on, the outermost call first. */
+    List<ChangedFile.Method> calledBy(NewTest test, String path) {
+        String subjects = test.values().stream().map(ExpectedValue::subject).collect(Collectors.joining(" "));
+        // Without the values, which nothing here may depend on.
+        var code = new StringBuilder(test.source());
+        test.values()
+                .forEach(value -> code.replace(value.start(), value.end(), " ".repeat(value.end() - value.start())));
+        String calls = code.substring(code.indexOf("{") + 1) + subjects;
+        return listings
+                .computeIfAbsent(path, this::listingOf)
+                .methodsAt(Set.copyOf(test.trail().getOrDefault(path, List.of())))
+                .stream()
+                .filter(method -> lastCallOf(method, calls) >= 0)
+                .sorted(Comparator.comparingInt(method -> -lastCallOf(method, calls)))
+                .toList();
+    }
+
+    private static int lastCallOf(ChangedFile.Method method, String code) {
+        return Pattern.compile("\\b" + Pattern.quote(method.name()) + "\\(")
+                .matcher(code)
+                .results()
+                .mapToInt(MatchResult::start)
+                .max()
+                .orElse(-1);
     }
 
     private TestCard.Excerpt of(NewTest test, String path, Set<Integer> goals) {
@@ -42,12 +77,15 @@ final class Excerpts {
         Set<Integer> shown = new TreeSet<>(goals);
         listing.methodsAt(trail)
                 .forEach(method -> trail.stream().filter(method::holds).forEach(shown::add));
+        List<ChangedFile.Method> called = calledBy(test, path);
         return new TestCard.Excerpt(
                 Words.fileName(path),
                 "/reviews/" + reviewId + "/source?path=" + URLEncoder.encode(path, UTF_8),
-                listing.methodsAt(goals).stream()
+                Stream.concat(called.stream(), listing.methodsAt(goals).stream())
+                        .distinct()
                         .filter(method -> !method.javadoc().isEmpty())
                         .toList(),
+                called.isEmpty() ? 0 : called.get(0).firstLine(),
                 listing.around(
                         shown,
                         line -> goals.contains(line)

@@ -53,6 +53,7 @@ class ReviewPages {
         Branch branch = review.branch();
         if (Review.State.OPEN.contains(review.state())
                 && !branch.isSetAside()
+                && !branch.standsAt(findings.report().head())
                 && !branch.head().equals(branch.processed())) {
             warnings.add("There are newer commits on " + branch.target()
                     + " that no run has finished with. A run may change some tests; answers to the others are kept.");

@@ -139,11 +139,13 @@ final class TestCards {
         if (test.form() == NewTest.Form.UPDATE) {
             return List.of(new Badge("Updates an existing test", Tone.BUSY));
         }
+        boolean isKept =
+                task instanceof TestCard.Settled settled && settled.badge().tone() == Tone.GOOD;
         List<Badge> marks = new ArrayList<>();
-        if (task instanceof TestCard.Settled && test.onParent() == NewTest.OnParent.DIFFERENT) {
+        if (isKept && test.onParent() == NewTest.OnParent.DIFFERENT) {
             marks.add(new Badge("The change altered this result", Tone.BUSY));
         }
-        if (task instanceof TestCard.Settled && !test.kills().isEmpty()) {
+        if (isKept && !test.kills().isEmpty()) {
             marks.add(new Badge("Kills " + Words.count(test.kills().size(), "mutant"), Tone.QUIET));
         }
         return marks;
@@ -162,6 +164,7 @@ final class TestCards {
                 value.subject(),
                 value.type(),
                 RoundForm.display(value, question.shown()),
+                question.shown(),
                 others,
                 form.field(name),
                 form.field(name + "-value"),

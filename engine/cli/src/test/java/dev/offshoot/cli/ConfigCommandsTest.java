@@ -35,7 +35,7 @@ class ConfigCommandsTest {
                 .containsExactly(
                         "offshoot: " + file + ":2: There is no setting \"max-test\". Did you mean max-tests?",
                         "offshoot: " + file
-                                + ":3: time-per-run cannot be \"soon\": give a time such as 90s, 2 min or 1h30m.");
+                                + ":3: time-per-run cannot be \"soon\": give a time such as 90s, 2 min or 1m30s.");
     }
 
     @Test

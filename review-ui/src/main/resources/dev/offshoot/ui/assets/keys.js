@@ -19,7 +19,7 @@ const SHORTCUTS = {
     const correction = control(field, ".correction");
     if (correction instanceof HTMLSelectElement && correction.length === 1) {
       answer(round, "input[value=wrong]");
-    } else if (correction && round.hasValueInHand() && !isDropped(round.test)) {
+    } else if (correction && !isDropped(round.test) && round.takeValueInHand()) {
       control(field, "input[value=wrong]")?.click();
       round.correct(field);
     }
@@ -48,7 +48,7 @@ const SHORTCUTS = {
 function answer(round, selector) {
   const field = round.field();
   const radio = control(field, selector);
-  if (radio && round.hasValueInHand() && !round.test.querySelector(".drop :checked")) {
+  if (radio && !round.test.querySelector(".drop :checked") && round.takeValueInHand()) {
     radio.click();
     field.focus();
     round.advance();

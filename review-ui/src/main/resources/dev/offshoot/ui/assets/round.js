@@ -2,10 +2,15 @@
 // Shows a round one test at a time, and keeps count of what is answered.
 
 /**
- * Shows the stretch of code that holds the most goals.
+ * Shows the method that the test asks about, or else the stretch of code that holds the most goals.
  * @param {Element} pane
  */
 export function scrollToGoals(pane) {
+  const [method] = all(pane, `[data-number="${pane.getAttribute("data-focus")}"]`);
+  if (method) {
+    pane.scrollTop = method.offsetTop;
+    return;
+  }
   const tops = all(pane, ".goal").map((goal) => goal.offsetTop);
   const stretches = tops.map((first) => tops.filter((top) => top >= first && top < first + pane.clientHeight * 0.7));
   const best = stretches.sort((one, other) => other.length - one.length)[0];
@@ -148,11 +153,21 @@ export class Round {
   }
 
   /**
-   * Once all is answered the focus is on the button, where one key too many must change nothing.
+   * Whether a key may answer a value. One that is out of sight is only brought into it. Once all is answered the focus
+   * is on the button, where one key too many must change nothing.
    * @returns {boolean}
    */
-  hasValueInHand() {
-    return this.field().contains(document.activeElement) || this.openIn(this.test).length > 0;
+  takeValueInHand() {
+    const field = this.field();
+    if (!field.contains(document.activeElement) && this.openIn(this.test).length === 0) {
+      return false;
+    }
+    const question = all(field, "legend")[0].getBoundingClientRect();
+    const inSight = question.bottom > 0 && question.top < all(this.form, ".submit")[0].getBoundingClientRect().top;
+    if (!inSight) {
+      field.scrollIntoView({ block: "end" });
+    }
+    return inSight;
   }
 
   /** Goes on to the test's next value, the next that has no answer, or the button that submits. */

@@ -4,6 +4,7 @@ import dev.offshoot.core.diagnosis.Event;
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Printer;
+import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Statement;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.driver.Variable;
@@ -63,12 +64,13 @@ record Suspects(ProductSources sources, Goals changed, Lab lab, Shrinker shrinke
                 .toList();
     }
 
-    /** A look at each object that a call or a variable gives as an input, since it may be a null in disguise. */
+    /** A look at each input that is not made on the spot, since it may be a null in disguise. */
     private static List<Driver> objectsPassedIn(Driver driver) {
         return driver.places().stream()
                 .filter(place ->
                         place.parent() != null && !place.expr().type().getKind().isPrimitive())
                 .filter(place -> place.expr() instanceof Variable
+                        || place.expr() instanceof Snippet
                         || (place.expr() instanceof Call call && !call.member().isConstructor()))
                 .map(place -> driver.first(place.statement()).append(Statement.checked(place.expr())))
                 .toList();

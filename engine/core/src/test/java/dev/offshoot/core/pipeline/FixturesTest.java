@@ -271,6 +271,11 @@ class FixturesTest {
     }
 
     @Test
+    void aNullFromAnyKindOfExpressionIsNoSuspectedBug() {
+        assertThat(report.suspectedBugs()).noneMatch(bug -> bug.path().endsWith("/Kinds.java"));
+    }
+
+    @Test
     void aRedTestIsNamedAndTheRunGoesOn() {
         assertThat(report.notes()).anyMatch(note -> note.contains("fx.DangersTest#wasRedBefore"));
     }

@@ -71,7 +71,7 @@ public enum Filter implements Setting {
             return Optional.of("a glob knows only *, ** and ?");
         }
         if (glob.matches(".*[,;].*") || (key().startsWith(BRANCHES.key()) && glob.contains(" "))) {
-            return Optional.of("give each glob as an item of its own");
+            return Optional.of("give each glob an item, or a line, of its own");
         }
         if (glob.matches(".*[\"\u2018\u2019\u201c\u201d].*")) {
             return Optional.of("write it with plain quotes in the file, and with none on the page");

@@ -10,11 +10,11 @@ import java.util.regex.Pattern;
 
 /** What a {@link Limit} counts, and how people write that. */
 public enum Unit {
-    SECONDS("a time such as 90s, 2 min or 1h30m"),
+    SECONDS("a time such as 90s, 2 min or 1m30s"),
     MINUTES("whole minutes, or a time such as 2h or 1h30m"),
     COUNT("a whole number"),
     MEGABYTES("a size such as 512 MB or 2 GB"),
-    PERCENT("a whole percentage such as 30%");
+    PERCENT("a whole percentage with its sign, such as 30%");
 
     private static final Pattern SIZE = Pattern.compile("(\\d+(?:\\.\\d+)?) *(?:([mg])i?b?)?");
     private static final Pattern SHARE = Pattern.compile("(\\d*\\.?\\d+) *(%|percent)?");

@@ -76,7 +76,7 @@ class ConfigYamlTest {
             paths: "gen               | not YAML
             ```yaml                   | Remove the backticks
             branches: !main           | under branches-ignore
-            branches: main, next      | an item of its own
+            branches: main, next      | a line, of its own
             paths: "{a}/**"           | only *, ** and ?
             paths: "*a*a*a*a*a"       | 4 wildcards
             paths: !!java.io.File [a] | not YAML
