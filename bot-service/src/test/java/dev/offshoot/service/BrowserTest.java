@@ -36,10 +36,11 @@ class BrowserTest extends PageStories {
         screen.press("j", "j", "k", "y", "Control+Enter").see("This still needs an answer.");
         screen.press("y", "y", "y", "y").see("5 of 5 answered").press("Enter").see("slipped through");
         page.locator(".slip summary").first().click();
-        screen.see("With this input the method ends on line")
-                .inspect("second-round")
-                .press("y")
-                .see("0 of 3 answered");
+        screen.see("With this input the method ends on line").inspect("second-round");
+        // The question is then out of sight, so the first key only shows it.
+        page.setViewportSize(1360, 500);
+        page.evaluate("scrollTo(0, 0)");
+        screen.press("y").see("0 of 3 answered");
         answerAll(screen)
                 .press("Enter")
                 .see("Ready to merge")

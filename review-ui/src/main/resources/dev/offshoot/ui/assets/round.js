@@ -165,6 +165,7 @@ export class Round {
     const question = all(field, "legend")[0].getBoundingClientRect();
     const inSight = question.bottom > 0 && question.top < all(this.form, ".submit")[0].getBoundingClientRect().top;
     if (!inSight) {
+      field.focus({ preventScroll: true });
       field.scrollIntoView({ block: "end" });
     }
     return inSight;
