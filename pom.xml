@@ -14,6 +14,7 @@
     <module>engine/maven-extension</module>
     <module>engine/core</module>
     <module>engine/cli</module>
+    <module>engine/benchmark</module>
     <module>review-ui</module>
     <module>bot-service</module>
   </modules>
@@ -24,11 +25,14 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <archunit.version>1.5.1</archunit.version>
     <asm.version>9.11.1</asm.version>
+    <diff-utils.version>4.18</diff-utils.version>
     <jackson.version>3.1.8</jackson.version>
     <jacoco.version>0.8.16</jacoco.version>
+    <javaparser.version>3.28.2</javaparser.version>
     <jgit.version>7.5.0.202512021534-r</jgit.version>
     <jsoup.version>1.21.2</jsoup.version>
     <junit.version>6.1.3</junit.version>
+    <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- No test, nor a build that one starts, runs long enough to repay the optimizing compiler or a small heap. -->
     <short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m</short.jvm>

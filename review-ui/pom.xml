@@ -27,7 +27,7 @@
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
+      <version>${diff-utils.version}</version>
     </dependency>
   </dependencies>
 

@@ -74,7 +74,7 @@
     <dependency>
       <groupId>com.github.javaparser</groupId>
       <artifactId>javaparser-core</artifactId>
-      <version>3.28.2</version>
+      <version>${javaparser.version}</version>
     </dependency>
     <dependency>
       <groupId>com.github.curious-odd-man</groupId>
