@@ -102,9 +102,7 @@ class ReviewTest extends Story {
 
         reviewer.reload();
 
-        assertThat(reviewer.page().select(".field:contains(deliveryDays\\(11) [checked]"))
-                .isEmpty();
-        assertThat(reviewer.page().select(".field:has([checked])")).hasSizeBetween(2, 4);
+        assertThat(reviewer.page().select(".field:not(:has([checked])) legend").eachText()).singleElement().asString().contains("deliveryDays(11)");
     }
 
     @Test
