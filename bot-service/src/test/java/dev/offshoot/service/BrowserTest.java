@@ -58,6 +58,16 @@ class BrowserTest extends PageStories {
     }
 
     @Test
+    void oneOfSeveralChoicesIsPickedByTypingIt(Screen screen) {
+        openTheReview(screen)
+                .press("j")
+                .answer((subject, shown) -> "ArithmeticException")
+                .see("1 of 5 answered");
+
+        assertThat(screen.page().locator("select").inputValue()).isEqualTo("ArithmeticException");
+    }
+
+    @Test
     void eachTypeHasItsInputAndADisputeEndsAsABug(Screen screen) throws IOException {
         service.tellEngine("report", ScriptedReports.ofSeveralTypes());
         Page page = openTheReview(screen).page();

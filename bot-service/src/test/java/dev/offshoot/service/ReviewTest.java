@@ -102,7 +102,10 @@ class ReviewTest extends Story {
 
         reviewer.reload();
 
-        assertThat(reviewer.page().select(".field:not(:has([checked])) legend").eachText()).singleElement().asString().contains("deliveryDays(11)");
+        assertThat(reviewer.page().select(".field:not(:has([checked])) legend").eachText())
+                .singleElement()
+                .asString()
+                .contains("deliveryDays(11)");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.offshoot.core.seed.TestClasses;
 import dev.offshoot.core.source.ProductSources;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.model.ChangedFile;
+import dev.offshoot.model.Moment;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import java.io.IOException;
@@ -92,6 +93,7 @@ public final class TestGeneration implements Generation {
                         .run(schedule.part(sharing), harvest, timeline);
             }
         }
+        List<Moment> moments = timeline.finish();
         List<String> notes = new ArrayList<>();
         Set<String> updated = harvest.updates().stream()
                 .map(test -> test.className() + "#" + test.name())
@@ -115,7 +117,7 @@ public final class TestGeneration implements Generation {
         List<NewTest> verified =
                 verification.run(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
         notes.addAll(faults.notes());
-        return harvest.report(in, verified, notes).withCoverage(changes, timeline.finish());
+        return harvest.report(in, verified, notes).withCoverage(changes, moments);
     }
 
     private static Map<String, Duration> timesOf(List<Baseline> baselines) {
