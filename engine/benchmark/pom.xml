@@ -8,12 +8,17 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>offshoot-benchmark</artifactId>
-  <description>Builds upgrades of real libraries, runs the engine on them, and scores its patches with stock JaCoCo.</description>
+  <description>Builds upgrades of real libraries, runs the engine on them, and scores its patches with stock JaCoCo. Replays the solver's queries.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.offshoot</groupId>
       <artifactId>offshoot-model</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.offshoot</groupId>
+      <artifactId>offshoot-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

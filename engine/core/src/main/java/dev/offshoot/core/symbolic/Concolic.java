@@ -1,5 +1,10 @@
 package dev.offshoot.core.symbolic;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.nio.file.Path;
+
+
 import com.microsoft.z3.Z3Exception;
 import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.Program;
@@ -22,11 +27,24 @@ public final class Concolic implements AutoCloseable {
 
     private final Program program;
     private final Set<Site> approachSites;
-    private @Nullable Z3 z3;
+    private final Optimizing optimizing;
+    private final @Nullable Recorder recorder;
+    private final Map<String, ClassSize> sizes = new HashMap<>();
+    private @Nullable Optimizers optimizers;
 
-    /** Z3 is loaded when the first goal is solved for. */
     public Concolic(Program program, Goals goals) {
+        this(program, goals, Optimizing.DEFAULT, null);
+    }
+
+    /**
+     * Z3 is loaded when the first goal is solved for.
+     *
+     * @param recordings a folder that gets every query, for {@link Replay}
+     */
+    public Concolic(Program program, Goals goals, Optimizing optimizing, @Nullable Path recordings) {
         this.program = program;
+        this.optimizing = optimizing;
+        this.recorder = recordings == null ? null : new Recorder(recordings);
         this.approachSites = goals.all().stream()
                 .flatMap(goal -> goal.approach().stream())
                 .flatMap(level -> level.edges().stream())
@@ -59,7 +77,7 @@ public final class Concolic implements AutoCloseable {
             return List.of();
         }
         try {
-            return new Proposals(trace, new Demands(program, trace), solver(), deadline).toTake(edges);
+            return new Proposals(trace, new Demands(program, trace), solverFor(goal), deadline).toTake(edges);
         } catch (Z3Exception e) {
             // Out of memory, or given an ill-formed term: that may cost this goal, but not the run.
             close();
@@ -84,21 +102,30 @@ public final class Concolic implements AutoCloseable {
         return List.of();
     }
 
-    private Z3 solver() {
-        if (z3 != null && z3.isFull()) {
+    private Solver solverFor(Goal goal) {
+        if (optimizers != null && optimizers.z3().isFull()) {
             close();
         }
-        if (z3 == null) {
-            z3 = Z3.open();
+        if (optimizers == null) {
+            optimizers = Optimizers.over(Z3.open());
         }
-        return z3;
+        Z3 z3 = optimizers.z3();
+        ClassSize size = sizes.computeIfAbsent(goal.method().owner(), name -> ClassSize.of(program, name));
+        return new Solver(optimizers, optimizing.chooseFor(size), question -> {
+            if (recorder != null) {
+                recorder.write(Recorded.of(z3, size, question));
+            }
+        });
     }
 
     @Override
     public synchronized void close() {
-        if (z3 != null) {
-            z3.close();
-            z3 = null;
+        if (optimizers != null) {
+            optimizers.z3().close();
+            optimizers = null;
+        }
+        if (recorder != null) {
+            recorder.endFile();
         }
     }
 }

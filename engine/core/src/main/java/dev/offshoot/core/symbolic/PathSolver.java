@@ -22,15 +22,15 @@ final class PathSolver {
 
     private final Trace trace;
     private final Demands demands;
-    private final Z3 z3;
+    private final Solver solver;
     private final Deadline deadline;
     private long work;
     private int encoded;
 
-    PathSolver(Trace trace, Demands demands, Z3 z3, Deadline deadline) {
+    PathSolver(Trace trace, Demands demands, Solver solver, Deadline deadline) {
         this.trace = trace;
         this.demands = demands;
-        this.z3 = z3;
+        this.solver = solver;
         this.deadline = deadline;
     }
 
@@ -48,7 +48,7 @@ final class PathSolver {
 
     /** Arithmetic over many inputs, as in a checksum, is hard with all of them free, and one or two mostly suffice. */
     private Optional<List<Object>> byOneEnd(Demand demand, Inputs relevant) {
-        Encoder encoder = new Encoder(z3, trace, relevant, false);
+        Encoder encoder = new Encoder(solver.z3(), trace, relevant, false);
         encoder.encode(demand);
         List<Integer> ids = encoder.variables().keySet().stream()
                 .map(Variable::inputId)
@@ -72,7 +72,7 @@ final class PathSolver {
         if (deadline.expired() || work > WORK_LIMIT || encoded > ENCODING_LIMIT) {
             return Optional.empty();
         }
-        Encoder encoder = new Encoder(z3, trace, free, resizing);
+        Encoder encoder = new Encoder(solver.z3(), trace, free, resizing);
         if (!encoder.canChange(demand.step())) {
             return Optional.empty();
         }
@@ -81,44 +81,33 @@ final class PathSolver {
                 .filter(encoder::canChange)
                 .sorted(Comparator.comparing(step -> !trace.reads(step, relevant)))
                 .toList();
-        try (Query query = new Query(z3, deadline)) {
-            long wanted = encoder.encode(demand);
-            List<Long> wishes = loose ? repeating(earlier, encoder) : List.of();
-            boolean solved = satisfy(query, encoder, wanted, loose ? List.of() : earlier);
-            Optional<List<Object>> values = Optional.empty();
-            if (solved) {
-                query.keepMostOf(wishes);
-                values = Optional.of(
-                        Edits.apply(trace.values(), new SmallestEdit(z3, query, encoder.variables()).find()));
-            }
-            work += query.work();
+        long wanted = encoder.encode(demand);
+        List<Long> wishes = loose ? repeating(earlier, encoder) : List.of();
+        try (Inquiry inquiry = new Inquiry(solver, encoder.variables(), wishes, deadline)) {
+            Optional<List<Object>> values = satisfy(inquiry, encoder, wanted, loose ? List.of() : earlier)
+                    .map(solution -> Edits.apply(trace.values(), inquiry.smallestEdit(solution)));
+            work += inquiry.effort().work();
             encoded += encoder.size();
             return values;
         }
     }
 
     /** Adds the steps in growing batches: most queries fail, and mostly on the first few. */
-    private boolean satisfy(Query query, Encoder encoder, long wanted, List<Step> steps) {
-        long formula = wanted;
+    private Optional<Solution> satisfy(Inquiry inquiry, Encoder encoder, long wanted, List<Step> steps) {
         int from = 0;
-        do {
+        while (true) {
             int to = Math.min(steps.size(), from * 4 + FIRST_BATCH);
-            List<Long> parts = new ArrayList<>(repeating(steps.subList(from, to), encoder));
+            List<Long> parts = new ArrayList<>(List.of(wanted));
+            parts.addAll(repeating(steps.subList(from, to), encoder));
             parts.addAll(encoder.domains());
-            parts.add(formula);
-            formula = z3.and(parts);
-            if (z3.hasFailed(formula)) {
-                return false;
+            if (!(inquiry.demand(parts) instanceof Solution solution)) {
+                return Optional.empty();
             }
-            if (!query.demand(formula)) {
-                if (!deadline.expired()) {
-                    z3.noteFailure(formula);
-                }
-                return false;
+            if (to == steps.size()) {
+                return Optional.of(solution);
             }
             from = to;
-        } while (from < steps.size());
-        return true;
+        }
     }
 
     private List<Long> repeating(List<Step> steps, Encoder encoder) {

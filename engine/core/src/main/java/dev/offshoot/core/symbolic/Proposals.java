@@ -26,10 +26,10 @@ final class Proposals {
     private final PathSolver solver;
     private final Set<List<Object>> found = new LinkedHashSet<>();
 
-    Proposals(Trace trace, Demands demands, Z3 z3, Deadline deadline) {
+    Proposals(Trace trace, Demands demands, Solver backend, Deadline deadline) {
         this.trace = trace;
         this.demands = demands;
-        this.solver = new PathSolver(trace, demands, z3, deadline);
+        this.solver = new PathSolver(trace, demands, backend, deadline);
     }
 
     List<List<Object>> toTake(List<Edge> edges) {

@@ -179,6 +179,20 @@ final class Query implements AutoCloseable {
         return core;
     }
 
+    long model() {
+        return model;
+    }
+
+    /** Takes over the reference to a model that meets all that was required. */
+    void adopt(long solution) {
+        releaseModel();
+        model = solution;
+    }
+
+    int checks() {
+        return checks;
+    }
+
     private void releaseModel() {
         if (model != 0) {
             Native.modelDecRef(context, model);

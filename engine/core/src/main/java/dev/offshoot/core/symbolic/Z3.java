@@ -3,8 +3,8 @@ package dev.offshoot.core.symbolic;
 import com.microsoft.z3.Native;
 import dev.offshoot.core.problem.OffshootException;
 import java.util.Collection;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * One Z3 context, whose formulas are the handles of the bindings' lower layer. The object layer frees formulas when the
@@ -22,7 +22,7 @@ final class Z3 implements AutoCloseable {
     final long context;
     private final long intSort;
     private final long longSort;
-    private final Set<Long> failed = new HashSet<>();
+    private final Map<Long, Shape> shapes = new HashMap<>();
     private int built;
 
     private Z3(long context) {
@@ -52,13 +52,23 @@ final class Z3 implements AutoCloseable {
         return built > CAPACITY;
     }
 
-    /** Whether a formula was already found to have no solution, or to be too hard. */
-    boolean hasFailed(long formula) {
-        return failed.contains(formula);
+    Shape shapeOf(long formula) {
+        return shapes.computeIfAbsent(formula, key -> Shape.read(context, key));
     }
 
-    void noteFailure(long formula) {
-        failed.add(formula);
+    long declarationOf(long unknown) {
+        return Native.getAppDecl(context, unknown);
+    }
+
+    /** The same operator on other operands. */
+    long withOperands(long formula, Collection<Long> operands) {
+        built++;
+        return Native.updateTerm(context, formula, operands.size(), handles(operands));
+    }
+
+    /** A constant as wide as a number, from the low bits of a value. */
+    long numberLike(long number, long value) {
+        return Native.mkInt64(context, value, Native.getSort(context, number));
     }
 
     long apply(Binary operation, long left, long right) {

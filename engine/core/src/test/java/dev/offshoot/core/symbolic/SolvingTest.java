@@ -56,21 +56,24 @@ class SolvingTest {
         Traced fixture = Traced.compile(root, name, Traced.resource(name + ".java"), release);
         List<Case> cases = Case.allIn(fixture.subject);
         assertThat(cases).isNotEmpty();
-        return cases.stream()
-                .map(each -> dynamicTest(each.method(), () -> check(fixture, each)))
-                .onClose(fixture::close);
+        return Optimizing.combinations().stream().flatMap(optimizing -> {
+            var concolic = new Concolic(fixture.subject.program(), fixture.subject.goals(), optimizing, null);
+            return cases.stream()
+                    .map(each -> dynamicTest(each.method() + " with " + optimizing, () -> check(fixture, concolic, each)))
+                    .onClose(concolic::close);
+        }).onClose(fixture::close);
     }
 
-    private static void check(Traced fixture, Case each) {
+    private static void check(Traced fixture, Concolic concolic, Case each) {
         assertThat(fixture.plainResult(each.method(), each.start())).isNotEqualTo(HIT);
         if (each.expected().startsWith("reads ")) {
             Trace trace = fixture.trace(each.method(), each.start());
-            Diagnosis diagnosis = fixture.concolic.diagnose(trace, each.goal()).orElseThrow();
+            Diagnosis diagnosis = concolic.diagnose(trace, each.goal()).orElseThrow();
             assertThat("reads " + diagnosis.relevantHoles().stream().boxed().toList())
                     .isEqualTo(each.expected());
             return;
         }
-        List<Object> found = reach(fixture, each);
+        List<Object> found = reach(fixture, concolic, each);
         if (each.expected().endsWith(" changed")) {
             long changed = IntStream.range(0, found.size())
                     .filter(hole -> !found.get(hole).equals(each.start().get(hole)))
@@ -81,13 +84,13 @@ class SolvingTest {
         }
     }
 
-    private static List<Object> reach(Traced fixture, Case each) {
+    private static List<Object> reach(Traced fixture, Concolic concolic, Case each) {
         Deque<List<Object>> waiting = new ArrayDeque<>(List.of(each.start()));
         Set<List<Object>> seen = new HashSet<>(waiting);
         for (int traces = 0; traces < TRACE_LIMIT && !waiting.isEmpty(); traces++) {
             Trace trace = fixture.trace(each.method(), waiting.remove());
             assertThat(trace.log().faults()).isEmpty();
-            for (List<Object> values : fixture.concolic.solve(trace, each.goal(), Deadline.never())) {
+            for (List<Object> values : concolic.solve(trace, each.goal(), Deadline.never())) {
                 if (HIT.equals(fixture.plainResult(each.method(), values))) {
                     return values;
                 }

@@ -1,0 +1,46 @@
+package dev.offshoot.core.symbolic;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import dev.offshoot.core.problem.OffshootException;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+
+
+/** Writes questions down for {@link Replay}, in one file for each Z3 context. */
+final class Recorder {
+    private final Path folder;
+    private @Nullable Path file;
+
+    Recorder(Path folder) {
+        try {
+            this.folder = Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
+    }
+
+    void write(Recorded question) {
+        try {
+            if (file == null) {
+                file = Files.createTempFile(folder, "queries-", Replay.EXTENSION);
+            }
+            Files.writeString(file, question.toLine(), StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
+    }
+
+    /** The next question begins a new file. */
+    void endFile() {
+        file = null;
+    }
+
+    private static OffshootException unwritable(Path folder, IOException cause) {
+        return new OffshootException(
+                OffshootException.Kind.USAGE,
+                "Cannot record queries in " + folder + " (" + cause + "). Give a folder that can be written to.",
+                cause);
+    }
+}
