@@ -77,4 +77,52 @@ public class Comparisons {
         if (s.isEmpty())
             count++; // empty
     }
+
+    public static void amounts(java.math.BigDecimal amount) {
+        if (amount.compareTo(new java.math.BigDecimal("99.5")) > 0)
+            count++; // amounts
+    }
+
+    public static void dates(java.time.LocalDate day) {
+        if (day.compareTo(java.time.LocalDate.of(2001, 2, 28)) < 0)
+            count++; // dates
+    }
+
+    public static void compared(int n) {
+        if (Integer.compare(n, 42) == 0)
+            count++; // compared
+    }
+
+    public static void boxes(Object o) {
+        if (Long.valueOf(7).equals(o))
+            count++; // boxes
+    }
+
+    public static void members(String s) {
+        if (java.util.List.of("red", "green", "ultramarine").contains(s))
+            count++; // members
+    }
+
+    public static void mapKeys(int n) {
+        if (java.util.Map.of(404, "not found").containsKey(n))
+            count++; // mapKeys
+    }
+
+    public static void drained(java.util.Collection<?> items) {
+        if (items.isEmpty())
+            count++; // drained
+    }
+
+    public static void flags(String s) {
+        if (isCode(s))
+            count++; // flags
+    }
+
+    private static boolean isCode(String s) {
+        return s.length() == 4 && hasMark(s);
+    }
+
+    private static boolean hasMark(String s) {
+        return s.charAt(2) == ';';
+    }
 }

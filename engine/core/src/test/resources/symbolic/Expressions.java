@@ -9,6 +9,7 @@ class Expressions {
 
     static final int[] TABLE = {5, 5, -1, 9, 9, 9, 0, 70000};
     static final long[] LONGS = {1L << 40, -1, 3, 3};
+    static final double[] DOUBLES = {0.5, -0.0, Double.NaN, 1e300};
 
     static int x, y;
     static long p, q;
@@ -17,6 +18,12 @@ class Expressions {
     static boolean z;
     static Colour e;
     static String s, t, n;
+    static double u, v;
+    static float f, g;
+
+    record Point(int x, double y) {}
+
+    record Named(String name, Colour colour, Point point) {}
 
     static void read() {
         x = i(0);
@@ -30,15 +37,27 @@ class Expressions {
         s = s(8);
         t = s(9);
         n = s(10);
+        u = d(11);
+        v = d(12);
+        f = f(13);
+        g = f(14);
     }
 
     static long compared(long result) {
-        if (result == j(11)) x++;
+        if (result == j(15)) x++;
         return result;
     }
 
     static long number(long value) {
         return value;
+    }
+
+    static long number(double value) {
+        return Double.doubleToLongBits(value);
+    }
+
+    static long number(float value) {
+        return Float.floatToIntBits(value);
     }
 
     static long number(boolean value) {
@@ -91,6 +110,26 @@ class Expressions {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    static String tokens(StringTokenizer tokens) {
+        String all = "";
+        while (tokens.hasMoreTokens()) all += tokens.nextToken() + "|";
+        return all;
+    }
+
+    static String written() {
+        StringWriter writer = new StringWriter();
+        writer.append(c).append(s, 1, 2).write(x);
+        writer.write(s, 1, 2);
+        writer.write(t);
+        return writer.toString();
+    }
+
+    static String groups() {
+        java.util.regex.Matcher matcher = java.util.regex.Pattern.compile(".(.)(?<rest>.*)").matcher(s);
+        matcher.find();
+        return matcher.group("rest") + matcher.group(1) + matcher.group();
     }
 
     // The expressions go here.

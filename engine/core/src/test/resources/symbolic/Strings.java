@@ -164,6 +164,26 @@ class Strings {
         }
     }
 
+    // "k=v" => "k=on"
+    static void resizesATokenOfATokenizer() {
+        java.util.StringTokenizer tokens = new java.util.StringTokenizer(s(0), "=");
+        if (tokens.nextToken().equals("k") && tokens.nextToken().equals("on"))
+            hit();
+    }
+
+    // "ab-12" => "ab-77"
+    static void parsesAGroup() {
+        java.util.regex.Matcher matcher = java.util.regex.Pattern.compile("[a-z]+-([0-9]+)").matcher(s(0));
+        if (matcher.matches() && Integer.parseInt(matcher.group(1)) == 77)
+            hit();
+    }
+
+    // "" => "a"
+    static void gainsALine() throws java.io.IOException {
+        if (new java.io.BufferedReader(new java.io.StringReader(s(0))).readLine() != null)
+            hit();
+    }
+
     // "DAY" => "WEEK"
     static void namesAConstant() {
         if (Unit.valueOf(s(0)) == Unit.WEEK)

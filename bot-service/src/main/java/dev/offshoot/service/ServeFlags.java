@@ -65,6 +65,9 @@ final class ServeFlags {
         }
         return List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // As in the launcher: the optimizing compiler would take a core from the workers.
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-jar",
                 jar.toAbsolutePath().toString());
     }

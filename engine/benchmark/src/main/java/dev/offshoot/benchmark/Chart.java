@@ -3,7 +3,7 @@ package dev.offshoot.benchmark;
 import dev.offshoot.model.Moment;
 import java.util.List;
 
-/** The share of its goals that each run's search had reached, over time, as SVG. Runs that differ only in their random seed share a colour. */
+/** The share of its goals that the search had reached, over time, as SVG. Each line is a mean over the random seeds. */
 final class Chart {
     private static final List<String> COLOURS =
             List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999");
@@ -38,20 +38,38 @@ final class Chart {
                             "text-anchor=\"middle\"",
                             Math.round(end * tick / (1000.0 * TICKS)) + " s"));
         }
-        for (Result result : results) {
-            svg.append("<path fill=\"none\" stroke-width=\"2\" stroke=\"" + colourOf(series.indexOf(nameOf(result)))
-                    + "\" d=\"M" + LEFT + " " + (TOP + HEIGHT));
-            int goals = Math.max(1, result.report().goals().size());
-            result.report()
-                    .timeline()
-                    .forEach(moment -> svg.append("H" + (LEFT + WIDTH * moment.millis() / end) + "V"
-                            + (TOP + HEIGHT - HEIGHT * moment.reached() / goals)));
+        for (String name : series) {
+            List<Result> runs = results.stream()
+                    .filter(result -> nameOf(result).equals(name))
+                    .toList();
+            svg.append("<path fill=\"none\" stroke-width=\"2\" stroke=\"" + colourOf(series.indexOf(name)) + "\" d=\"M"
+                    + LEFT + " " + (TOP + HEIGHT));
+            runs.stream()
+                    .flatMap(run -> run.report().timeline().stream())
+                    .mapToLong(Moment::millis)
+                    .distinct()
+                    .sorted()
+                    .forEach(millis -> svg.append("H" + (LEFT + WIDTH * millis / end) + "V"
+                            + (TOP + HEIGHT - Math.round(HEIGHT * shareAt(millis, runs)))));
             svg.append("\"/>\n");
         }
         for (int i = 0; i < series.size(); i++) {
             svg.append(text(LEFT + WIDTH + 20, TOP + 4 + 18 * i, "fill=\"" + colourOf(i) + "\"", series.get(i)));
         }
         return svg.append("</svg>\n").toString();
+    }
+
+    private static double shareAt(long millis, List<Result> runs) {
+        return runs.stream()
+                .map(Result::report)
+                .mapToDouble(report -> report.timeline().stream()
+                                .filter(moment -> moment.millis() <= millis)
+                                .mapToDouble(Moment::reached)
+                                .max()
+                                .orElse(0)
+                        / Math.max(1, report.goals().size()))
+                .average()
+                .orElse(0);
     }
 
     private static String nameOf(Result result) {

@@ -76,16 +76,22 @@ public final class Main implements Callable<Integer> {
             for (Subject subject : all.stream()
                     .filter(one -> names.isEmpty() || names.contains(one.name()))
                     .toList()) {
-                results.addAll(measure(subject, programs, folder));
+                List<Result> ofSubject = measure(subject, programs, folder);
+                results.addAll(ofSubject);
+                Files.writeString(folder.resolve(subject.name() + ".svg"), Chart.of(ofSubject));
                 // After each subject, so that a later failure loses none.
                 Files.writeString(folder.resolve("results.md"), Table.of(results));
-                Files.writeString(folder.resolve("coverage.svg"), Chart.of(results));
+                Files.writeString(
+                        folder.resolve("coverage.svg"),
+                        Chart.of(results.stream()
+                                .filter(result -> result.variant().equals("default"))
+                                .toList()));
             }
         } catch (IOException e) {
             System.err.println(e.getMessage());
             return FAILED;
         }
-        System.out.println(Table.of(results) + "\nThe table, the plot and each patch are in " + folder);
+        System.out.println(Table.of(results) + "\nThe table, the plots and each patch are in " + folder);
         return 0;
     }
 
@@ -98,8 +104,9 @@ public final class Main implements Callable<Integer> {
         Map<String, String> variants = new LinkedHashMap<>(Map.of("default", ""));
         variants.putAll(others);
         List<Result> results = new ArrayList<>();
-        for (Map.Entry<String, String> variant : variants.entrySet()) {
-            for (int seed = 0; seed < seeds; seed++) {
+        // Variants take turns, so that a machine that changes its pace is unfair to none.
+        for (int seed = 0; seed < seeds; seed++) {
+            for (Map.Entry<String, String> variant : variants.entrySet()) {
                 Path run = folder.resolve(subject.name() + "-" + variant.getKey() + "-" + seed);
                 System.err.println("Running " + run.getFileName());
                 programs.engine(
@@ -110,7 +117,7 @@ public final class Main implements Callable<Integer> {
                                 .split("\\s+", -1)));
                 // Only now, since the engine's build has downloaded what the tests need.
                 Missed open = results.isEmpty()
-                        ? Missed.in(upgrade, programs)
+                        ? Missed.atFirstIn(upgrade, programs)
                         : results.get(0).open();
                 Path patch = run.resolve("patch.diff");
                 results.add(new Result(

@@ -14,11 +14,16 @@ import javax.xml.stream.XMLStreamReader;
 record Missed(int branches, int lines) {
     private static final String JACOCO = "org.jacoco:jacoco-maven-plugin:0.8.16:";
 
+    /** Like {@link #in}, after downloading JaCoCo. */
+    static Missed atFirstIn(Upgrade upgrade, Programs programs) throws IOException {
+        programs.maven(upgrade.repository(), JACOCO + "prepare-agent", "test-compile");
+        return in(upgrade, programs);
+    }
+
     /** Runs all the tests of an upgrade as its files now stand. One that fails ends the benchmark. */
     static Missed in(Upgrade upgrade, Programs programs) throws IOException {
         Path project = upgrade.repository();
         programs.git(project, "clean", "-dfX");
-        programs.maven(project, JACOCO + "prepare-agent", "test-compile");
         programs.mavenOffline(project, JACOCO + "prepare-agent", "test", JACOCO + "report");
         try (InputStream report = Files.newInputStream(project.resolve("target/site/jacoco/jacoco.xml"))) {
             return of(report, upgrade.changed());

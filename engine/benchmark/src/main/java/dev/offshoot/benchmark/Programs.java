@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 record Programs(Path offshoot, Path log) {
     private static final Path BUBBLEWRAP = Path.of("/usr/bin/bwrap");
 
+    private static final String QUICK_START = "-XX:TieredStopAtLevel=1";
+
     void engine(Path project, Path out, List<String> options) throws IOException {
         run(
                 project,
@@ -60,11 +62,12 @@ record Programs(Path offshoot, Path log) {
 
     private void run(Path folder, Stream<String> words) throws IOException {
         List<String> command = words.toList();
-        Process process = new ProcessBuilder(command)
+        ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
+                .redirectOutput(log.toFile());
+        builder.environment().merge("MAVEN_OPTS", QUICK_START, (given, ours) -> ours + " " + given);
+        Process process = builder.start();
         process.getOutputStream().close();
         if (process.onExit().join().exitValue() != 0) {
             throw new IOException(String.join(" ", command) + " failed in " + folder + ". See " + log + ".");

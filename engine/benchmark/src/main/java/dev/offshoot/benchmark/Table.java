@@ -1,5 +1,6 @@
 package dev.offshoot.benchmark;
 
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,12 +20,13 @@ final class Table {
             by(Result::subject, ofVariant)
                     .forEach((subject, runs) -> table.append(String.format(
                             Locale.ROOT,
-                            "| %s | %s | %s of %d (%s) | %s of %d (%s) | %s |\n",
+                            "| %s | %s | %s of %d (%s)%s | %s of %d (%s) | %s |\n",
                             variant,
                             subject,
                             rounded(mean(runs, Result::branchesGained)),
                             runs.get(0).open().branches(),
                             branchShare(runs),
+                            rangeOfBranches(runs),
                             rounded(mean(runs, Result::linesGained)),
                             runs.get(0).open().lines(),
                             lineShare(runs),
@@ -39,6 +41,12 @@ final class Table {
                             / Math.max(1, mean(ofVariant, Result::branchesGained)))));
         });
         return table.toString();
+    }
+
+    private static String rangeOfBranches(List<Result> runs) {
+        IntSummaryStatistics gained =
+                runs.stream().mapToInt(Result::branchesGained).summaryStatistics();
+        return runs.size() == 1 ? "" : ", " + gained.getMin() + " to " + gained.getMax();
     }
 
     private static String branchShare(List<Result> runs) {

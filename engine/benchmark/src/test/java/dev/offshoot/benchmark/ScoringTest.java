@@ -68,8 +68,8 @@ class ScoringTest {
 
         assertThat(Table.of(results).lines().skip(2))
                 .containsExactly(
-                        "| default | a | 9.5 of 10 (95%) | 3 of 4 (75%) | 30 |",
-                        "| default | b | 55 of 100 (55%) | 3 of 4 (75%) | 30 |",
+                        "| default | a | 9.5 of 10 (95%), 9 to 10 | 3 of 4 (75%) | 30 |",
+                        "| default | b | 55 of 100 (55%), 50 to 60 | 3 of 4 (75%) | 30 |",
                         "| default | mean | 75% | 75% | 0.9 a branch |");
         assertThat(Chart.of(results)).contains("d=\"M50 280H310V20H570V20\"", ">b, default<", ">8 s<");
     }

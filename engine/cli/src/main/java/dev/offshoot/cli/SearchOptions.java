@@ -4,7 +4,6 @@ import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.pipeline.Augmenter;
 import dev.offshoot.core.pipeline.Budgets;
 import dev.offshoot.core.problem.OffshootException;
-import dev.offshoot.core.search.Strategy;
 import dev.offshoot.model.Caps;
 import dev.offshoot.model.FormatException;
 import dev.offshoot.model.Silence;
@@ -77,15 +76,11 @@ final class SearchOptions {
             description = "The seed of all random choices (default: ${DEFAULT-VALUE}).")
     long randomSeed;
 
-    @Option(
-            names = "--strategy",
-            paramLabel = "NAME",
-            defaultValue = "refine",
-            description = "refine (the default), or one-shot: a baseline that reuses no test and cuts nothing away.")
-    String strategy = "";
-
     @Option(names = "--apply", description = "Also write the new tests into the working tree.")
     boolean apply;
+
+    @Mixin
+    TuningOptions tuning = new TuningOptions();
 
     Augmenter.Options toOptions(Augmenter.Scope scope, Places places) {
         requirePositive("--max-runs", maxRuns);
@@ -97,7 +92,7 @@ final class SearchOptions {
                 new PathFilter(includes, excludes),
                 new Budgets(budget, maxRuns, caps, memory.megabytes(), silences()),
                 randomSeed,
-                strategy(),
+                tuning.toTuning(),
                 places.out,
                 apply);
     }
@@ -116,14 +111,6 @@ final class SearchOptions {
     private static int cap(String option, @Nullable Integer value) {
         requirePositive(option, value);
         return Objects.requireNonNullElse(value, Integer.MAX_VALUE);
-    }
-
-    private Strategy strategy() {
-        return switch (strategy) {
-            case "refine" -> Strategy.REFINE;
-            case "one-shot" -> Strategy.ONE_SHOT;
-            default -> throw OffshootException.usage("--strategy is " + strategy + ": give refine or one-shot.");
-        };
     }
 
     private static void requirePositive(String option, @Nullable Number value) {

@@ -1,9 +1,12 @@
 package dev.offshoot.benchmark.solver;
 
+import dev.offshoot.core.symbolic.Optimizing;
+import dev.offshoot.core.symbolic.Replay.Pass;
+import dev.offshoot.core.symbolic.Replay.Reply;
+import dev.offshoot.core.symbolic.Replay.Verdict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,21 +14,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-
-
-import dev.offshoot.core.symbolic.Optimizing;
-import dev.offshoot.core.symbolic.Replay.Pass;
-import dev.offshoot.core.symbolic.Replay.Reply;
-import dev.offshoot.core.symbolic.Replay.Verdict;
 import java.util.function.BiPredicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 
 /** Each setting's costs and answers against those of {@code none}. Of the rounds over a file, the fastest counts. */
 final class Comparison {
     private record Sample(String subject, Pass own, Pass plain, boolean repeated) {
         long count(BiPredicate<Reply, Reply> ownAndPlain) {
             return IntStream.range(0, own.replies().size())
-                    .filter(index -> ownAndPlain.test(own.replies().get(index), plain.replies().get(index)))
+                    .filter(index -> ownAndPlain.test(
+                            own.replies().get(index), plain.replies().get(index)))
                     .count();
         }
     }
@@ -38,7 +37,11 @@ final class Comparison {
         subjects.add(subject);
         Pass plain = fastest(Objects.requireNonNull(passes.get(Optimizing.NONE)));
         passes.forEach((setting, rounds) -> samples.computeIfAbsent(setting, key -> new ArrayList<>())
-                .add(new Sample(subject, fastest(rounds), plain, rounds.stream().map(Pass::replies).distinct().count() == 1)));
+                .add(new Sample(
+                        subject,
+                        fastest(rounds),
+                        plain,
+                        rounds.stream().map(Pass::replies).distinct().count() == 1)));
     }
 
     private static Pass fastest(List<Pass> rounds) {
@@ -49,8 +52,12 @@ final class Comparison {
     List<String> faults() {
         List<String> faults = new ArrayList<>();
         samples.forEach((setting, all) -> {
-            long wrong = count(all, (own, plain) -> own.verdict() == Verdict.WRONG
-                    || (own.verdict() != plain.verdict() && own.verdict() != Verdict.GAVE_UP && plain.verdict() != Verdict.GAVE_UP));
+            long wrong = count(
+                    all,
+                    (own, plain) -> own.verdict() == Verdict.WRONG
+                            || (own.verdict() != plain.verdict()
+                                    && own.verdict() != Verdict.GAVE_UP
+                                    && plain.verdict() != Verdict.GAVE_UP));
             if (wrong > 0) {
                 faults.add("%s: %d answers are wrong, or contradict those of none.".formatted(setting, wrong));
             }
@@ -65,24 +72,32 @@ final class Comparison {
         List<String> headings = new ArrayList<>(List.of("Setting", "Time"));
         subjects.forEach(subject -> headings.add("Time, " + subject));
         headings.addAll(List.of("Z3 work", "Calls", "Gave up", "More holes", "Fewer holes"));
-        StringBuilder table = new StringBuilder(row(headings)).append("|---").append("|--:".repeat(headings.size() - 1)).append("|\n");
+        StringBuilder table = new StringBuilder(row(headings))
+                .append("|---")
+                .append("|--:".repeat(headings.size() - 1))
+                .append("|\n");
         samples.forEach((setting, all) -> table.append(row(cells(setting, all))));
         List<Sample> plain = Objects.requireNonNull(samples.get(Optimizing.NONE));
-        return table + String.format(
-                Locale.ROOT,
-                "%nUnder none, %,d queries (%,d solved) take %.1f s, %,d units of work and %,d calls.",
-                count(plain, (own, same) -> true),
-                count(plain, (own, same) -> own.verdict() == Verdict.SOLVED),
-                sum(plain, sample -> sample.own().time().toMillis()) / 1000.0,
-                sum(plain, sample -> sample.own().work()),
-                sum(plain, sample -> sample.own().checks()));
+        return table
+                + String.format(
+                        Locale.ROOT,
+                        "%nUnder none, %,d queries (%,d solved) take %.1f s, %,d units of work and %,d calls.",
+                        count(plain, (own, same) -> true),
+                        count(plain, (own, same) -> own.verdict() == Verdict.SOLVED),
+                        sum(plain, sample -> sample.own().time().toMillis()) / 1000.0,
+                        sum(plain, sample -> sample.own().work()),
+                        sum(plain, sample -> sample.own().checks()));
     }
 
     private List<String> cells(Optimizing setting, List<Sample> all) {
         ToLongFunction<Pass> time = pass -> pass.time().toNanos();
         List<String> cells = new ArrayList<>(List.of("`" + setting + "`", ratio(all, time)));
         for (String subject : subjects) {
-            cells.add(ratio(all.stream().filter(sample -> sample.subject().equals(subject)).toList(), time));
+            cells.add(ratio(
+                    all.stream()
+                            .filter(sample -> sample.subject().equals(subject))
+                            .toList(),
+                    time));
         }
         cells.add(ratio(all, Pass::work));
         cells.add(ratio(all, Pass::checks));

@@ -1,24 +1,22 @@
 package dev.offshoot.benchmark.solver;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
-import java.util.Collections;
-import picocli.CommandLine;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-
-
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.symbolic.Optimizing;
 import dev.offshoot.core.symbolic.Replay;
-import picocli.CommandLine.Parameters;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** Replays every recording under every setting, in one JVM. */
 @Command(
@@ -30,10 +28,16 @@ public final class Replays implements Callable<Integer> {
     private static final int WRONG_USAGE = 2;
     private static final int WARM_UP_QUERIES = 50;
 
-    @Parameters(arity = "1..*", paramLabel = "DIR", description = "Filled by augment --record-queries. Each gets a column.")
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "DIR",
+            description = "Filled by augment --record-queries. Each gets a column.")
     List<Path> folders = new ArrayList<>();
 
-    @Option(names = "--rounds", paramLabel = "N", description = "Every other runs the settings backwards. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--rounds",
+            paramLabel = "N",
+            description = "Every other runs the settings backwards. Default: ${DEFAULT-VALUE}.")
     int rounds = 2;
 
     @Option(names = "--first", paramLabel = "N", description = "Only this many queries of each file. Default: all.")
@@ -45,7 +49,9 @@ public final class Replays implements Callable<Integer> {
             description = "Show this.")
     boolean help;
 
-    private final List<Optimizing> settings = Stream.concat(Optimizing.combinations().stream(), Optimizing.strategies().stream()).toList();
+    private final List<Optimizing> settings = Stream.concat(
+                    Optimizing.combinations().stream(), Optimizing.strategies().stream())
+            .toList();
 
     private Replays() {}
 
@@ -77,7 +83,9 @@ public final class Replays implements Callable<Integer> {
 
     private static List<Path> recordingsIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-            List<Path> recordings = files.filter(file -> file.toString().endsWith(Replay.EXTENSION)).sorted().toList();
+            List<Path> recordings = files.filter(file -> file.toString().endsWith(Replay.EXTENSION))
+                    .sorted()
+                    .toList();
             if (recordings.isEmpty()) {
                 throw OffshootException.usage(folder + " holds no queries. Fill it with augment --record-queries.");
             }
@@ -97,7 +105,8 @@ public final class Replays implements Callable<Integer> {
         try (var replay = new Replay(file, first)) {
             Map<Optimizing, List<Replay.Pass>> passes = new LinkedHashMap<>();
             for (int round = 0; round < rounds; round++) {
-                order.forEach(setting -> passes.computeIfAbsent(setting, key -> new ArrayList<>()).add(replay.run(setting)));
+                order.forEach(setting -> passes.computeIfAbsent(setting, key -> new ArrayList<>())
+                        .add(replay.run(setting)));
                 Collections.reverse(order);
             }
             comparison.add(String.valueOf(folder.toAbsolutePath().normalize().getFileName()), passes);

@@ -1,17 +1,15 @@
 package dev.offshoot.benchmark.solver;
 
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.symbolic.Optimizing;
 import dev.offshoot.core.symbolic.Replay.Pass;
 import dev.offshoot.core.symbolic.Replay.Reply;
 import dev.offshoot.core.symbolic.Replay.Verdict;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
     private final Comparison comparison = new Comparison();
@@ -40,7 +38,8 @@ class ComparisonTest {
     }
 
     private void compare(Pass... rounds) {
-        comparison.add("subject", Map.of(Optimizing.NONE, List.of(pass(8, Verdict.SOLVED)), Optimizing.ALL, List.of(rounds)));
+        comparison.add(
+                "subject", Map.of(Optimizing.NONE, List.of(pass(8, Verdict.SOLVED)), Optimizing.ALL, List.of(rounds)));
     }
 
     private static Pass pass(int cost, Verdict verdict) {

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +31,14 @@ public final class Program {
     private final Map<MethodRef, MethodNode> methods = new HashMap<>();
     private final Map<MethodRef, Code> code = new ConcurrentHashMap<>();
     private final Hierarchy hierarchy;
+    private final List<String> resources;
     private @Nullable CallGraph calls;
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and copied on the way out.
     private record ClassFile(Path folder, byte[] bytes, ClassNode node) {}
 
-    private Program(SortedMap<String, ClassFile> files) {
+    private Program(SortedMap<String, ClassFile> files, List<String> resources) {
+        this.resources = resources;
         this.files = files;
         classes = files.values().stream().map(ClassFile::node).toList();
         for (ClassNode type : classes) {
@@ -52,23 +56,25 @@ public final class Program {
     /** As on a class path, the first class of a name wins, and a folder that does not exist is empty. */
     public static Program of(List<Path> classFolders) {
         SortedMap<String, ClassFile> files = new TreeMap<>();
+        List<String> resources = new ArrayList<>();
         for (Path folder : classFolders) {
             if (!Files.isDirectory(folder)) {
                 continue;
             }
             try (Stream<Path> walk = Files.walk(folder)) {
-                for (Path file : walk.filter(Program::isClassFile).toList()) {
-                    read(folder, file).ifPresent(found -> files.putIfAbsent(found.node().name, found));
+                for (Path file : walk.filter(Files::isRegularFile).toList()) {
+                    if (file.toString().endsWith(".class")) {
+                        read(folder, file).ifPresent(found -> files.putIfAbsent(found.node().name, found));
+                    } else if (!file.startsWith(folder.resolve("META-INF"))) {
+                        resources.add(folder.relativize(file).toString().replace(java.io.File.separatorChar, '/'));
+                    }
                 }
             } catch (IOException e) {
                 throw new UncheckedIOException("Cannot read the classes in " + folder, e);
             }
         }
-        return new Program(files);
-    }
-
-    private static boolean isClassFile(Path file) {
-        return file.toString().endsWith(".class") && Files.isRegularFile(file);
+        resources.sort(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+        return new Program(files, List.copyOf(resources));
     }
 
     /** Empty for what a class loader would not find here: copied resources, multi-release variants, module-info. */
@@ -83,6 +89,11 @@ public final class Program {
         boolean loadable = (node.access & Opcodes.ACC_MODULE) == 0
                 && folder.resolve(node.name + ".class").equals(file);
         return loadable ? Optional.of(new ClassFile(folder, bytes, node)) : Optional.empty();
+    }
+
+    /** The names of the other files beside the classes, the shortest first. */
+    public List<String> resources() {
+        return resources;
     }
 
     /** Sorted by name. */

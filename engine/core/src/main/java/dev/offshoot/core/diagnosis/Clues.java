@@ -37,4 +37,9 @@ public record Clues(
                 .anyMatch(node -> node instanceof Call call
                         && namesOnTheWay.contains(call.member().name()));
     }
+
+    /** Which calls lead to the goal, and nothing about why it is missed. */
+    public Clues onlyTheWayThere() {
+        return new Clues(entries, namesOnTheWay, NONE.writers, NONE.influence, false, List.of());
+    }
 }

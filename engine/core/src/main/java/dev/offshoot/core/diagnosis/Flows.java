@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -68,7 +69,7 @@ public final class Flows {
 
     List<Write> writesOf(String field) {
         List<Write> writes = new ArrayList<>();
-        for (Site site : accessesByField.getOrDefault(field, List.of())) {
+        for (Site site : accessesTo(field)) {
             List<AbstractInsnNode> code = program.instructions(site.method());
             AbstractInsnNode access = code.get(site.instruction());
             DataFlow flow = of(site.method());
@@ -83,6 +84,15 @@ public final class Flows {
             }
         }
         return writes;
+    }
+
+    /** Calls of a getter count too, since what it returns may be changed. */
+    private List<Site> accessesTo(String field) {
+        List<Site> direct = accessesByField.getOrDefault(field, List.of());
+        Stream<Site> byGetter = direct.stream()
+                .filter(site -> program.code(site.method()).opcodeAt(site.instruction() + 1) == Opcodes.ARETURN)
+                .flatMap(site -> program.callersOf(site.method()).stream());
+        return Stream.concat(direct.stream(), byGetter).distinct().toList();
     }
 
     /** What produces the array or collection that an instruction changes, if it changes one. */

@@ -30,6 +30,7 @@ public final class Influence {
     private static final double INTO_WRITER = 0.85;
     private static final double INTO_CALLER = 0.75;
     private static final double WORTH_A_REVISIT = 1.4;
+    private static final double LOOKED_UP = 4;
     private static final int MOST_NEIGHBOURS = 10;
 
     private final Flows flows;
@@ -163,8 +164,11 @@ public final class Influence {
         } else if (instruction instanceof TypeInsnNode test
                 && (test.getOpcode() == Opcodes.INSTANCEOF || test.getOpcode() == Opcodes.CHECKCAST)) {
             testedClasses.raise(test.desc, test.getOpcode() == Opcodes.INSTANCEOF ? weight : weight / 3);
-        } else if (instruction instanceof MethodInsnNode call && call.getOpcode() != Opcodes.INVOKESTATIC) {
-            queries.raise(new MethodRef(call.owner, call.name, call.desc), weight);
+        } else if (instruction instanceof MethodInsnNode call) {
+            LookedUpNames.forCall(call, program).forEach(name -> constants.raise(name, weight * LOOKED_UP));
+            if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+                queries.raise(new MethodRef(call.owner, call.name, call.desc), weight);
+            }
         }
     }
 }

@@ -10,9 +10,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -123,10 +125,12 @@ public record Syntax(Host host) {
                 : expr;
     }
 
-    /** An argument for a call: a character becomes the number that it is taken as, and {@code null} gets a cast where another overload could take it. */
+    /** An argument for a call: a character becomes the number that it is taken as, and it gets a cast where another overload could take it. */
     private Expr unambiguous(Expr argument, Call call, int index) {
         if (!Snippet.isNull(argument)) {
-            return asNumber(argument, call.parameterType(index));
+            return isCaptured(argument, call, index)
+                    ? cast(argument, call, index)
+                    : asNumber(argument, call.parameterType(index));
         }
         TypeMirror type = call.parameterType(index);
         Member member = call.member();
@@ -145,6 +149,47 @@ public record Syntax(Host host) {
                                                 .asType()))));
         Set<String> imports = new TreeSet<>();
         return Snippet.of(type, ambiguous ? "(" + typeName(type, imports) + ") null" : "null", imports);
+    }
+
+    /** Whether an overload for a narrower type would take the call. */
+    private boolean isCaptured(Expr argument, Call call, int index) {
+        TypeSystem types = host.types();
+        List<TypeMirror> own = erasedParameters(call.member().element());
+        return !call.spread()
+                && !own.get(index).getKind().isPrimitive()
+                && !TypeSystem.nameOf(types.erasure(argument.type())).equals(TypeSystem.nameOf(own.get(index)))
+                && types.overloadsOf(call.member()).stream()
+                        .filter(other -> types.visible(other, host.packageName()))
+                        .map(this::erasedParameters)
+                        .filter(other -> other.size() == own.size()
+                                && !other.get(index).getKind().isPrimitive()
+                                && !types.assignable(own.get(index), other.get(index))
+                                && types.assignable(argument.type(), other.get(index)))
+                        .anyMatch(other -> IntStream.range(0, own.size())
+                                .allMatch(i -> types.assignable(other.get(i), own.get(i))));
+    }
+
+    private List<TypeMirror> erasedParameters(ExecutableElement method) {
+        return method.getParameters().stream()
+                .map(parameter -> host.types().erasure(parameter.asType()))
+                .toList();
+    }
+
+    private Expr cast(Expr argument, Call call, int index) {
+        TypeMirror type = erasedParameters(call.member().element()).get(index);
+        Set<String> imports = new TreeSet<>();
+        return new Snippet(
+                type, List.of(argument), Text.of(List.of("(" + typeName(type, imports) + ") ", ""), imports));
+    }
+
+    /** A call with variable arguments, given null in place of their array. */
+    public Call withNullArray(Call call) {
+        List<TypeMirror> parameters = call.member().parameters();
+        TypeMirror array = host.types().erasure(parameters.get(parameters.size() - 1));
+        Set<String> imports = new TreeSet<>();
+        Expr none = Snippet.of(array, "(" + typeName(array, imports) + ") null", imports);
+        var one = (Call) Resizable.of(call).orElseThrow().with(List.of(none));
+        return new Call(one.member(), one.type(), one.hasReceiver(), false, one.children(), one.text());
     }
 
     public Expr nullOf(TypeMirror type) {

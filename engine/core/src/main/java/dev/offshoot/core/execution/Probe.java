@@ -1,5 +1,6 @@
 package dev.offshoot.core.execution;
 
+import dev.offshoot.worker.wire.Climb;
 import java.util.BitSet;
 
 /**
@@ -9,4 +10,8 @@ import java.util.BitSet;
  * @param goals the goals whose distances guide it
  * @param maxRuns the most runs to spend, that of {@code start} among them
  */
-public record Probe(Candidate start, BitSet freeHoles, BitSet goals, int maxRuns) {}
+public record Probe(Candidate start, BitSet freeHoles, BitSet goals, int maxRuns, Climb climb) {
+    public Probe(Candidate start, BitSet freeHoles, BitSet goals, int maxRuns) {
+        this(start, freeHoles, goals, maxRuns, Climb.RANDOM);
+    }
+}

@@ -27,6 +27,7 @@ final class ProbeSession implements Conversation {
 
     private final List<Exploration> explorations = new ArrayList<>();
     private @Nullable Outcome first;
+    private long lastReport = System.nanoTime();
 
     ProbeSession(List<Probe> probes, float[] frontier, List<Object> constants, long randomSeed, IntSupplier goalCount) {
         this.probes = probes;
@@ -67,6 +68,7 @@ final class ProbeSession implements Conversation {
                     .bits(probe.freeHoles())
                     .bits(probe.goals())
                     .integer(probe.maxRuns())
+                    .constant(probe.climb())
                     .wide(randomSeeds[index]);
         }
         return out;
@@ -85,7 +87,7 @@ final class ProbeSession implements Conversation {
             int runs = body.integer();
             List<Outcome> improvements = body.list(() -> Outcomes.read(body));
             improvements.stream().filter(outcome -> outcome.status().usable()).forEach(this::advanceFrontier);
-            explorations.add(new Exploration(first, improvements, runs));
+            explorations.add(new Exploration(first, improvements, runs, lap()));
             first = null;
         }
     }
@@ -107,10 +109,19 @@ final class ProbeSession implements Conversation {
     private void giveUp(Status status, int runs) {
         explorations.add(
                 first != null
-                        ? new Exploration(first, beatsFrontier(first) ? List.of(first) : List.of(), 1)
+                        ? new Exploration(first, beatsFrontier(first) ? List.of(first) : List.of(), 1, lap())
                         : new Exploration(
-                                Outcomes.empty(status, nextStart().values(), goalCount.getAsInt()), List.of(), runs));
+                                Outcomes.empty(status, nextStart().values(), goalCount.getAsInt()),
+                                List.of(),
+                                runs,
+                                lap()));
         first = null;
+    }
+
+    private Duration lap() {
+        long before = lastReport;
+        lastReport = System.nanoTime();
+        return Duration.ofNanos(lastReport - before);
     }
 
     private boolean beatsFrontier(Outcome outcome) {

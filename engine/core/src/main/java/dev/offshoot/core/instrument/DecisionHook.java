@@ -13,7 +13,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * The calls that report one jump or switch.
  *
  * @param number the decision's number in the goal table
- * @param feeder the comparison or string call that is seen through, if the operands are of such a kind
+ * @param feeder the comparison or call that is seen through, if the operands are of such a kind
  * @param detail the least detail at which it is kept
  */
 record DecisionHook(int number, int instruction, int feeder, Operands operands, Detail detail) {
@@ -25,11 +25,11 @@ record DecisionHook(int number, int instruction, int feeder, Operands operands, 
         switch (operands) {
             case INT, CHAR, OPAQUE -> {}
             case LONG, FLOAT, DOUBLE -> {
-                instructions.insertBefore(code.at(feeder), comparison(code.opcodeAt(feeder)));
+                instructions.insertBefore(code.at(feeder), comparison(code.at(feeder)));
                 instructions.remove(code.at(feeder));
             }
-            case EQUALS, EQUALS_IGNORE_CASE, STARTS_WITH, ENDS_WITH, CONTAINS ->
-                instructions.insertBefore(code.at(feeder), offerStrings((MethodInsnNode) code.at(feeder)));
+            case EQUALS, EQUALS_IGNORE_CASE, STARTS_WITH, ENDS_WITH, CONTAINS, ORDER, MEMBER, EMPTY ->
+                instructions.insertBefore(code.at(feeder), offerObjects((MethodInsnNode) code.at(feeder)));
         }
     }
 
@@ -47,8 +47,11 @@ record DecisionHook(int number, int instruction, int feeder, Operands operands, 
         };
     }
 
-    private InsnList comparison(int opcode) {
-        return switch (opcode) {
+    private InsnList comparison(AbstractInsnNode replaced) {
+        if (replaced instanceof MethodInsnNode call) {
+            return HookCalls.call("compare", call.desc.replace(")", "I)"), number);
+        }
+        return switch (replaced.getOpcode()) {
             case Opcodes.LCMP -> HookCalls.call("lcmp", "(JJI)I", number);
             case Opcodes.FCMPL -> HookCalls.call("fcmpl", "(FFI)I", number);
             case Opcodes.FCMPG -> HookCalls.call("fcmpg", "(FFI)I", number);
@@ -58,7 +61,7 @@ record DecisionHook(int number, int instruction, int feeder, Operands operands, 
     }
 
     /** A call without arguments is {@code isEmpty}, or a switch's {@code hashCode}, whose labels are in the table. */
-    private InsnList offerStrings(MethodInsnNode call) {
+    private InsnList offerObjects(MethodInsnNode call) {
         InsnList code = new InsnList();
         if (call.desc.startsWith("()")) {
             code.add(new InsnNode(Opcodes.DUP));
@@ -66,7 +69,7 @@ record DecisionHook(int number, int instruction, int feeder, Operands operands, 
         } else {
             code.add(new InsnNode(Opcodes.DUP2));
         }
-        code.add(HookCalls.call("strings", HookCalls.TWO_OBJECTS, number));
+        code.add(HookCalls.call("objects", HookCalls.TWO_OBJECTS, number));
         return code;
     }
 }

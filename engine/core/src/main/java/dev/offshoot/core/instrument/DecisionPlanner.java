@@ -23,17 +23,6 @@ import org.objectweb.asm.tree.MethodInsnNode;
 /** Chooses which of a method's jumps and switches to hook, finds what each really compares, and numbers it. */
 final class DecisionPlanner {
     private static final List<Test> TESTS = List.of(Test.EQ, Test.NE, Test.LT, Test.GE, Test.GT, Test.LE);
-    private static final Map<String, Operands> STRING_TESTS = Map.of(
-            "java/lang/String.equalsIgnoreCase(Ljava/lang/String;)Z", Operands.EQUALS_IGNORE_CASE,
-            "java/lang/String.startsWith(Ljava/lang/String;)Z", Operands.STARTS_WITH,
-            "java/lang/String.endsWith(Ljava/lang/String;)Z", Operands.ENDS_WITH,
-            "java/lang/String.contains(Ljava/lang/CharSequence;)Z", Operands.CONTAINS,
-            "java/lang/String.isEmpty()Z", Operands.EQUALS,
-            "java/lang/String.equals(Ljava/lang/Object;)Z", Operands.EQUALS,
-            "java/lang/CharSequence.equals(Ljava/lang/Object;)Z", Operands.EQUALS,
-            "java/lang/Object.equals(Ljava/lang/Object;)Z", Operands.EQUALS,
-            "java/util/Objects.equals(Ljava/lang/Object;Ljava/lang/Object;)Z", Operands.EQUALS);
-
     private final Program program;
     private final Numbering numbering;
     private final MethodRef method;
@@ -117,7 +106,7 @@ final class DecisionPlanner {
             return integers(values.before(index, 1), top);
         }
         if (index > 0 && code.at(index - 1) instanceof MethodInsnNode call) {
-            return STRING_TESTS.getOrDefault(call.owner + "." + call.name + call.desc, integers(top, top));
+            return SeenThrough.operandsOf(call).orElse(integers(top, top));
         }
         return switch (code.opcodeAt(index - 1)) {
             case Opcodes.LCMP -> Operands.LONG;

@@ -4,12 +4,14 @@ import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.goal.CoverageProbe;
+import dev.offshoot.core.goal.Flags;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.worker.probe.Decision;
 import dev.offshoot.worker.probe.GoalTable;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,9 +28,10 @@ final class Numbering {
     private record Place(MethodRef method, int instruction, int exit) {}
 
     private final Map<MethodRef, Integer> methods = new LinkedHashMap<>();
-    private final Map<Edge, Integer> edges = new HashMap<>();
+    private final Map<Edge, Integer> edges = new LinkedHashMap<>();
     private final Map<List<Integer>, Integer> levels = new LinkedHashMap<>();
     private final List<List<Integer>> levelsByGoal = new ArrayList<>();
+    private final List<List<Integer>> levelsByEdge = new ArrayList<>();
     /** JaCoCo probes that cover the same goals share a number. */
     private final Map<List<Integer>, Integer> probesByGoals = new LinkedHashMap<>();
 
@@ -56,6 +59,14 @@ final class Numbering {
                 hooked.add(probe.method());
             }
         }
+        var flags = new Flags(program);
+        for (int depth = 0; depth < GoalTable.DEEPEST_FLAG; depth++) {
+            for (Edge edge : List.copyOf(edges.keySet()).subList(levelsByEdge.size(), edges.size())) {
+                levelsByEdge.add(
+                        flags.behind(edge).stream().map(this::numberLevel).toList());
+            }
+        }
+        levelsByEdge.addAll(Collections.nCopies(edges.size() - levelsByEdge.size(), List.of()));
         goalsByPlace.forEach((place, covered) -> probes.put(place, intern(probesByGoals, covered)));
     }
 
@@ -110,6 +121,7 @@ final class Numbering {
                 rows(probesByGoals.keySet()),
                 rows(levels.keySet()),
                 rows(levelsByGoal),
+                rows(levelsByEdge),
                 decisions);
     }
 

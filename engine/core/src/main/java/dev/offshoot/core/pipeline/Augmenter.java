@@ -12,7 +12,7 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
-import dev.offshoot.core.search.Strategy;
+import dev.offshoot.core.search.Tuning;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -50,7 +50,7 @@ public final class Augmenter {
             PathFilter paths,
             Budgets budgets,
             long randomSeed,
-            Strategy strategy,
+            Tuning tuning,
             Path out,
             boolean apply) {}
 
@@ -115,7 +115,7 @@ public final class Augmenter {
                     scratch.folder("generation"),
                     left,
                     options.randomSeed(),
-                    options.strategy(),
+                    options.tuning(),
                     progress));
             Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
             Patch patch = Reports.patch(report, Map.of(), revisions);

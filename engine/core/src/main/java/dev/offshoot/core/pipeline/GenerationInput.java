@@ -6,7 +6,7 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
-import dev.offshoot.core.search.Strategy;
+import dev.offshoot.core.search.Tuning;
 import java.nio.file.Path;
 
 /**
@@ -24,7 +24,7 @@ public record GenerationInput(
         Path scratch,
         Budgets budgets,
         long randomSeed,
-        Strategy strategy,
+        Tuning tuning,
         Progress progress) {
 
     /** As in {@link dev.offshoot.model.Report#base()}. */

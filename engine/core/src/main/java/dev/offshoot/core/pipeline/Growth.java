@@ -9,6 +9,7 @@ import dev.offshoot.core.search.Finds;
 import dev.offshoot.core.search.Search;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Runs the search and the polishing within one module's time. Halfway through, what was found so far is polished: the
@@ -44,9 +45,9 @@ final class Growth {
         this.allowance = new Allowance(this::endOfSearch, schedule.maxRuns());
     }
 
-    List<Draft> run(Search search) {
+    List<Draft> run(Function<Allowance, Search> search) {
         progress.stage("Searching");
-        search.run(allowance, this::afterGeneration);
+        search.apply(allowance).run(this::afterGeneration);
         noteGoals();
         progress.stage("Cutting the finds down and choosing assertions");
         composer.polish(finds, endOfPolishing());

@@ -18,7 +18,6 @@ import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.core.search.Pursuits;
 import dev.offshoot.core.search.Search;
-import dev.offshoot.core.search.Solving;
 import dev.offshoot.core.search.Strategy;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.Hosts;
@@ -58,7 +57,8 @@ record ModuleRun(
                 var compiler = new Javac(withHooks, module.testLanguageLevel());
                 Worker fast = workers.fast();
                 Worker tracing = workers.tracing();
-                var concolic = new Concolic(program, goals);
+                var concolic = new Concolic(
+                        program, goals, in.tuning().solver(), in.tuning().recordings());
                 var lab = new Lab(compiler, shells, fast, faults)) {
             in.progress().stage("Choosing seeds");
             var hosts = new Hosts(in.project().root(), baseline.classes(), nearest.classes(), analysis);
@@ -67,15 +67,14 @@ record ModuleRun(
             var random = new Random(in.randomSeed());
             var seeds = new Seeds(hosts, nearest, ids, faults);
             var supply = new Supply(program, types, ids);
-            boolean refines = in.strategy() == Strategy.REFINE;
+            boolean refines = in.tuning().strategy() == Strategy.REFINE;
             if (refines) {
                 Deadline stocking = schedule.halfway();
                 seeds.all().takeWhile(seed -> !stocking.expired()).forEach(supply::learnFrom);
             }
             var diagnoser = new Diagnoser(flows, types);
             var pursuits = new Pursuits(goals, refines ? supply::learnFrom : driver -> {}, random);
-            var solving = new Solving(concolic, tracing, lab, pursuits);
-            var search = new Search(in.strategy(), seeds, supply, lab, diagnoser, solving, pursuits, random);
+            var tools = new Search.Tools(seeds, supply, lab, diagnoser, concolic, tracing);
             var shrinker = new Shrinker(lab, supply);
             var sources = new ProductSources(in.project().root());
             var composer = new Composer(
@@ -94,7 +93,7 @@ record ModuleRun(
                                     in.progress(),
                                     timeline,
                                     goals.withoutMutants().all().size())
-                            .run(search);
+                            .run(allowance -> new Search(in.tuning(), tools, pursuits, allowance, random));
             harvest.suspect(new Suspects(sources, baseline.goals(), lab, shrinker)
                     .among(pursuits.finds().accidents(), schedule.reproducers()));
             var misses = new Misses(program, goals, pursuits, diagnoser);

@@ -7,11 +7,13 @@ import dev.offshoot.core.goal.Trails;
 import dev.offshoot.core.parent.Parent;
 import dev.offshoot.core.parent.Updates;
 import dev.offshoot.core.patch.Selection;
+import dev.offshoot.core.patch.Thrift;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
+import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
@@ -65,7 +67,7 @@ final class Verification {
         if (!kept.isEmpty()) {
             in.progress().stage("Verifying " + kept.size() + (kept.size() == 1 ? " test" : " tests") + " under JaCoCo");
             Verifier.Measurement measurement = verifier.measureAndTrim(harvest.filesOf(kept), kept, deadline);
-            kept = capped(measured(measurement)).stream()
+            kept = capped(inProportion(measured(measurement))).stream()
                     .map(test -> withTrail(test, measurement))
                     .toList();
         }
@@ -96,6 +98,14 @@ final class Verification {
                 .map(test -> test.withGoals(
                         Harvest.idsOf(measurement.covered().getOrDefault(test.id(), new BitSet()), goals)))
                 .toList();
+    }
+
+    private List<NewTest> inProportion(List<NewTest> tests) {
+        Set<String> branches = goals.all().stream()
+                .filter(goal -> goal.kind() == GoalResult.Kind.BRANCH)
+                .map(Goal::id)
+                .collect(Collectors.toSet());
+        return Thrift.of(tests, harvest.filesOf(tests), branches::contains);
     }
 
     /** The best that fit. A long test that does not leaves its room to shorter ones. */

@@ -50,4 +50,14 @@ public final class Faults {
     public List<String> notes() {
         return List.copyOf(notes).stream().limit(MOST_NOTED).toList();
     }
+
+    public void attempt(String what, Runnable step) {
+        attempt(
+                what,
+                () -> {
+                    step.run();
+                    return true;
+                },
+                false);
+    }
 }

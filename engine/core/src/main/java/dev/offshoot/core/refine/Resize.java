@@ -2,6 +2,7 @@ package dev.offshoot.core.refine;
 
 import dev.offshoot.core.diagnosis.Diagnosis;
 import dev.offshoot.core.diagnosis.Weighted;
+import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
 import dev.offshoot.core.driver.Exprs;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Adds, repeats or removes items of an array, a collection or a call's variable arguments. */
+/** Adds, repeats or removes items of an array, a collection or a call's variable arguments, or makes those null. */
 final class Resize implements Edit {
     private static final int LONGEST = 24;
 
@@ -33,6 +34,9 @@ final class Resize implements Edit {
             return null;
         }
         Resizable list = Resizable.of(place.expr()).orElseThrow();
+        if (place.expr() instanceof Call call && attempt.clues().testsForNull() && attempt.chance(0.3)) {
+            return attempt.driver().replace(place, attempt.syntax().withNullArray(call));
+        }
         List<Expr> items = new ArrayList<>(list.items());
         Maker maker = attempt.makerAt(place.statement());
         int size = newSize(items.size(), attempt);

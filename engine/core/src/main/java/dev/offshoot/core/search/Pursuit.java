@@ -6,36 +6,30 @@ import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.template.Trial;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** The chase of one goal: the nearest drivers so far, and how long it has gone without getting nearer. */
 final class Pursuit {
-    private static final int POPULATION = 10;
     private static final int MOST_LEADS = 8;
-    private static final double DRIFT = 0.15;
+
+    /** Inching along a branch distance is progress, but less of it than getting past a condition. */
+    private static final double STALE_AFTER_AN_INCH = 0.75;
 
     /** A driver that the solver has yet to look at, and how many times in a row its proposals may be traced again. */
     record Lead(Driver driver, int roundsLeft) {}
 
-    /** A driver, and those of its holes that the missed branch reads. */
-    record Freed(Driver driver, BitSet holes) {}
-
-    private record Member(Trial trial, float distance, double cost) {}
-
     private final Goal goal;
-    private final List<Member> members = new ArrayList<>();
+    private final Population population = new Population();
     private final Deque<Lead> leads = new ArrayDeque<>();
     private final List<Trial> seeds = new ArrayList<>();
+    private final IdentityHashMap<Payoff, Double> spentInVain = new IdentityHashMap<>();
     private float best = Float.POSITIVE_INFINITY;
     private int tries;
     private int staleTries;
-    private int solves;
-    private @Nullable Freed freed;
     private @Nullable Trial stumble;
 
     Pursuit(Goal goal) {
@@ -58,12 +52,12 @@ final class Pursuit {
         return staleTries;
     }
 
-    int solves() {
-        return solves;
-    }
-
     List<Trial> seeds() {
         return seeds;
+    }
+
+    Population population() {
+        return population;
     }
 
     void countTry() {
@@ -71,45 +65,36 @@ final class Pursuit {
         staleTries++;
     }
 
+    void charge(Payoff algorithm, double millis) {
+        spentInVain.merge(algorithm, millis, Double::sum);
+    }
+
+    boolean wasTriedBy(Payoff algorithm) {
+        return spentInVain.containsKey(algorithm);
+    }
+
+    /** The milliseconds that an algorithm has spent on it since any run last got nearer. */
+    double spentInVainBy(Payoff algorithm) {
+        return spentInVain.getOrDefault(algorithm, 0.0);
+    }
+
     /**
      * Considers a run for the population.
      *
-     * @param trial cut off where it stopped
+     * @param run cut off where it stopped; its distance is above 0 even if it covered the goal, since a run that counts
+     *     ends the pursuit
      * @param whole the driver as it was compiled, which the solver can run without waiting
-     * @param distance above 0 even if the run covered the goal, since a run that counts ends the pursuit
      */
-    void offer(Trial trial, Driver whole, float distance, double cost, Random random) {
-        if (distance < best) {
-            // Inching along a branch distance is progress, but less of it than getting past a condition.
-            staleTries = (int) distance < (int) best ? 0 : staleTries * 3 / 4;
-            best = distance;
+    void offer(Population.Member run, Driver whole, Random random) {
+        if (run.distance() < best) {
+            double kept = (int) run.distance() < (int) best ? 0 : STALE_AFTER_AN_INCH;
+            staleTries = (int) (staleTries * kept);
+            spentInVain.replaceAll((algorithm, millis) -> millis * kept);
+            best = run.distance();
         }
-        var member = new Member(trial, distance, cost);
-        Comparator<Member> order =
-                Comparator.<Member>comparingDouble(Member::distance).thenComparingDouble(Member::cost);
-        if (members.size() < POPULATION) {
-            members.add(member);
-        } else if (order.compare(member, members.get(POPULATION - 1)) < 0) {
-            members.set(POPULATION - 1, member);
-        } else if ((int) distance <= (int) best && random.nextDouble() < DRIFT) {
-            // On a plateau, what looks no better may be half of the way off it.
-            members.set(POPULATION / 2 + random.nextInt(POPULATION / 2), member);
-        } else {
-            return;
+        if (population.offer(run, random) && population.isAsFarAsTheBest(run)) {
+            follow(new Lead(whole, Solving.ROUNDS), population.isLedBy(run));
         }
-        members.sort(order);
-        if ((int) distance <= (int) best) {
-            follow(new Lead(whole, Solving.ROUNDS), order.compare(member, members.get(0)) <= 0);
-        }
-    }
-
-    /** Mostly one of the nearest. Null when no driver has come near. */
-    @Nullable
-    Trial pick(Random random) {
-        return members.isEmpty()
-                ? null
-                : members.get(Math.min(random.nextInt(members.size()), random.nextInt(members.size())))
-                        .trial();
     }
 
     /** Keeps the latest driver that was made for this goal but threw before it came anywhere near. */
@@ -123,18 +108,6 @@ final class Pursuit {
     @Nullable
     Trial stumble() {
         return stumble;
-    }
-
-    void free(Freed latest) {
-        freed = latest;
-    }
-
-    /** The latest driver whose relevant holes are known, once. */
-    @Nullable
-    Freed takeFreed() {
-        Freed taken = freed;
-        freed = null;
-        return taken;
     }
 
     void follow(Lead lead, boolean urgent) {
@@ -153,7 +126,6 @@ final class Pursuit {
     }
 
     Lead takeLead() {
-        solves++;
         return leads.removeFirst();
     }
 }

@@ -1,14 +1,20 @@
 package dev.offshoot.core.search;
 
+import dev.offshoot.core.bytecode.MethodRef;
+import dev.offshoot.core.diagnosis.Diagnoser;
 import dev.offshoot.core.driver.Cost;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.template.Trial;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Where the search stands on every goal. Each run is offered to all goals, whichever it was made for. */
 public final class Pursuits {
@@ -18,13 +24,18 @@ public final class Pursuits {
     private final List<Pursuit> pursuits;
     private final Finds finds;
     private final Challenges challenges;
+    private final SuiteFitness fitness;
+    private final Map<MethodRef, List<Pursuit>> byMethod;
     private final Consumer<Driver> onFirstFind;
     private final Random random;
 
     public Pursuits(Goals goals, Consumer<Driver> onFirstFind, Random random) {
         this.pursuits = goals.all().stream().map(Pursuit::new).toList();
+        this.byMethod = pursuits.stream()
+                .collect(Collectors.groupingBy(pursuit -> pursuit.goal().method()));
         this.finds = new Finds(goals);
         this.challenges = new Challenges(goals, finds);
+        this.fitness = new SuiteFitness(pursuits.size());
         this.onFirstFind = onFirstFind;
         this.random = random;
     }
@@ -72,20 +83,49 @@ public final class Pursuits {
         return frontier;
     }
 
-    void absorb(Trial trial) {
+    /** The open goals in a goal's method. */
+    BitSet openBeside(Goal goal) {
+        return indexesOf(byMethod.getOrDefault(goal.method(), List.of()).stream());
+    }
+
+    /** The open goals to which no run got past more conditions than this one. */
+    BitSet ledBy(Trial trial) {
+        return indexesOf(pursuits.stream()
+                .filter(pursuit -> Diagnoser.entered(pursuit.goal(), pursuit.best())
+                        && (int) trial.outcome().distances()[pursuit.goal().index()] <= (int) pursuit.best()));
+    }
+
+    private BitSet indexesOf(Stream<Pursuit> some) {
+        var indexes = new BitSet();
+        some.mapToInt(pursuit -> pursuit.goal().index())
+                .filter(goal -> !finds.has(goal))
+                .forEach(indexes::set);
+        return indexes;
+    }
+
+    /** Offers a run to every goal, and returns by how much it lowered the suite's fitness. */
+    double absorb(Trial trial) {
         finds.offer(trial).forEach(first -> onFirstFind.accept(first.driver()));
         Outcome outcome = trial.outcome();
         if (!trial.usable() || outcome.lastStatement() < 0) {
-            return;
+            return 0;
         }
         challenges.offer(trial);
         var reached = new Trial(trial.driver().first(outcome.lastStatement() + 1), outcome);
         double cost = Cost.of(reached.driver());
+        int kind = Population.kindOf(reached.driver());
+        double gain = 0;
         for (Pursuit pursuit : pursuits) {
-            float distance = outcome.distances()[pursuit.goal().index()];
-            if (Float.isFinite(distance) && !finds.has(pursuit.goal().index())) {
-                pursuit.offer(reached, trial.driver(), Math.max(distance, ALL_BUT), cost, random);
+            Goal goal = pursuit.goal();
+            float distance = Math.max(outcome.distances()[goal.index()], ALL_BUT);
+            if (Float.isFinite(distance)) {
+                boolean found = finds.has(goal.index());
+                gain += fitness.lower(goal, found ? 0 : distance);
+                if (!found) {
+                    pursuit.offer(new Population.Member(reached, distance, cost, kind), trial.driver(), random);
+                }
             }
         }
+        return gain;
     }
 }

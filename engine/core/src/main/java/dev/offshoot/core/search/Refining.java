@@ -1,44 +1,26 @@
 package dev.offshoot.core.search;
 
-import dev.offshoot.core.diagnosis.Diagnoser;
-import dev.offshoot.core.diagnosis.Weighted;
-import dev.offshoot.core.driver.Driver;
-import dev.offshoot.core.goal.Goal;
-import dev.offshoot.core.refine.Refiner;
-import dev.offshoot.core.seed.Seeds;
-import dev.offshoot.core.template.Trial;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
 
-/** Edits a driver that came near, a seed, or nothing at all, as the diagnosis of its miss says. */
-record Refining(Seeds seeds, Diagnoser diagnoser, Refiner refiner, Random random) implements Breeder {
+/** Driver refinement: a few new drivers for the goal, from the strategy's breeder. */
+record Refining(Breeder breeder, Nursery nursery) implements Algorithm {
+    private static final int DRIVERS_A_TURN = 3;
 
     @Override
-    public List<Driver> seedsFor(Goal goal) {
-        return seeds.nearest(goal);
+    public List<Pursuit> agenda(List<Pursuit> active) {
+        return active;
     }
 
     @Override
-    public Optional<Driver> next(Pursuit pursuit) {
-        Goal goal = pursuit.goal();
-        double roll = random.nextDouble();
-        boolean entered = Diagnoser.entered(goal, pursuit.best());
-        Trial stumble = pursuit.stumble();
-        if (!entered && stumble != null && random.nextDouble() < 0.15) {
-            return refiner.refine(stumble.driver(), diagnoser.diagnose(goal, stumble.outcome()));
+    public void attempt(Turn turn) {
+        for (int i = 0; i < DRIVERS_A_TURN; i++) {
+            nursery.bear(turn, () -> breeder.next(turn.pursuit()));
         }
-        Trial parent = roll < (entered ? 0.75 : 0.35) ? pursuit.pick(random) : null;
-        if (parent == null && roll < (entered ? 0.9 : 0.75)) {
-            parent = Weighted.any(pursuit.seeds(), random);
-        }
-        if (parent == null) {
-            return seeds.hosts()
-                    .homeOf(goal.method().owner())
-                    .flatMap(home -> refiner.refine(Driver.empty(home), diagnoser.diagnose(goal, null)));
-        }
-        // A driver that stops in a caller may get past the caller's condition, or call the method more directly.
-        boolean direct = !Diagnoser.entered(goal, parent.outcome().distances()[goal.index()]) && random.nextBoolean();
-        return refiner.refine(parent.driver(), diagnoser.diagnose(goal, direct ? null : parent.outcome()));
+    }
+
+    /** Most goals need structure, and only this algorithm knows which. */
+    @Override
+    public double promise() {
+        return 8;
     }
 }

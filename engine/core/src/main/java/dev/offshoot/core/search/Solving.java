@@ -2,7 +2,6 @@ package dev.offshoot.core.search;
 
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.execution.Worker;
-import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.symbolic.Concolic;
 import dev.offshoot.core.symbolic.Trace;
 import dev.offshoot.core.template.Lab;
@@ -10,96 +9,120 @@ import dev.offshoot.core.template.Trial;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The concolic step: traces the drivers that came nearest, asks the solver for values, and runs what it proposes. */
-public final class Solving {
+/** The concolic algorithm: traces a driver that reached the goal's sibling edge, solves for values, and runs them. */
+final class Solving implements Algorithm {
     /** A proposal may only resize a string or pass one more condition, so it is traced again, this often. */
     static final int ROUNDS = 3;
 
-    /** How many questions a branch may ask for each one of a mutant. */
-    private static final int MUTANTS_WAIT = 3;
-
-    private static final int LEADS_A_STEP = 16;
-    private static final Duration LONGEST_STEP = Duration.ofMillis(600);
     private static final Duration LONGEST_QUESTION = Duration.ofMillis(250);
     private static final int PROPOSALS_FOLLOWED = 4;
+    private static final int RUNS_ON_RELEVANT_HOLES = 250;
+
+    /** A trace and its questions take about as long as this many runs. */
+    private static final int RUNS_A_QUESTION = 30;
 
     private final Concolic concolic;
     private final Worker tracer;
     private final Lab lab;
     private final Pursuits pursuits;
-    private final Set<String> asked = new HashSet<>();
+    private final Nursery nursery;
+    private final Allowance allowance;
+    private final int negations;
+    private final Random random;
+    private final Set<Integer> asked = new HashSet<>();
 
-    public Solving(Concolic concolic, Worker tracer, Lab lab, Pursuits pursuits) {
-        this.concolic = concolic;
-        this.tracer = tracer;
-        this.lab = lab;
+    Solving(Search.Tools tools, Pursuits pursuits, Nursery nursery, Allowance allowance, int negations, Random random) {
+        this.concolic = tools.concolic();
+        this.tracer = tools.tracer();
+        this.lab = tools.lab();
         this.pursuits = pursuits;
+        this.nursery = nursery;
+        this.allowance = allowance;
+        this.negations = negations;
+        this.random = random;
     }
 
-    private record Question(Pursuit pursuit, Pursuit.Lead lead) {}
-
-    void step(List<Pursuit> active, Allowance allowance) {
-        List<Question> questions = active.stream()
+    @Override
+    public List<Pursuit> agenda(List<Pursuit> active) {
+        List<Pursuit> agenda = active.stream()
                 // Of mutants, only a boundary has a condition to turn.
                 .filter(pursuit -> pursuit.hasLead()
                         && !(pursuit.goal().isMutant()
                                 && pursuit.goal().approach().get(0).edges().isEmpty()))
-                .sorted(Comparator.comparingInt(pursuit ->
-                        pursuit.goal().isMutant() ? MUTANTS_WAIT * (pursuit.solves() + 1) : pursuit.solves()))
-                .limit(LEADS_A_STEP)
-                .map(pursuit -> new Question(pursuit, pursuit.takeLead()))
-                .filter(question -> !question.lead().driver().holes().isEmpty())
-                .filter(question -> asked.add(question.pursuit().goal().id()
-                        + Lab.fingerprint(question.lead().driver())))
-                .toList();
-        if (questions.isEmpty()) {
-            return;
-        }
-        Deadline deadline = allowance.deadline();
-        List<Optional<Trial>> traced = lab.runCompiled(
-                questions.stream().map(question -> question.lead().driver()).toList(), tracer, deadline);
-        List<Question> followUps = new ArrayList<>();
-        List<Driver> proposals = new ArrayList<>();
-        Deadline step = allowance.slice(LONGEST_STEP);
-        for (int i = 0; i < questions.size() && !step.expired(); i++) {
-            Question question = questions.get(i);
-            List<List<Object>> solutions = traced.get(i)
-                    .filter(Trial::usable)
-                    .map(trial -> lab.faults()
-                            .attempt(
-                                    "a question to the solver",
-                                    () -> solve(trial, question.pursuit(), allowance.slice(LONGEST_QUESTION)),
-                                    List.<List<Object>>of()))
-                    .orElse(List.of());
-            for (int rank = 0; rank < solutions.size(); rank++) {
-                Driver proposal = question.lead().driver().withValues(solutions.get(rank));
-                proposals.add(proposal);
-                if (rank < PROPOSALS_FOLLOWED && question.lead().roundsLeft() > 0) {
-                    followUps.add(new Question(
-                            question.pursuit(),
-                            new Pursuit.Lead(proposal, question.lead().roundsLeft() - 1)));
-                }
-            }
-        }
-        Collections.reverse(followUps);
-        followUps.forEach(next -> next.pursuit().follow(next.lead(), true));
-        lab.runCompiled(proposals, lab.worker(), deadline).forEach(trial -> trial.ifPresent(pursuits::absorb));
-        allowance.spend(questions.size() + (long) proposals.size());
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(agenda, random);
+        return agenda;
     }
 
-    /** What the solver cannot turn, such as a regular expression, the value search may: on the relevant holes alone. */
-    private List<List<Object>> solve(Trial traced, Pursuit pursuit, Deadline deadline) {
-        Trace trace = concolic.read(traced.outcome());
-        concolic.diagnose(trace, pursuit.goal())
+    /** It changes the fewest inputs, so it sees the seeds before any random edit does. */
+    @Override
+    public double headStart() {
+        return 1_000;
+    }
+
+    @Override
+    public double promise() {
+        return 2;
+    }
+
+    @Override
+    public void attempt(Turn turn) {
+        Pursuit.Lead lead = turn.pursuit().takeLead();
+        if (lead.driver().holes().isEmpty()
+                || !asked.add((turn.goal().id() + Lab.fingerprint(lead.driver())).hashCode())) {
+            return;
+        }
+        allowance.spend(1);
+        turn.book(allowance.millisFor(RUNS_A_QUESTION, Duration.ZERO), 0);
+        lab.runCompiled(List.of(lead.driver()), tracer, allowance.deadline())
+                .get(0)
+                .filter(Trial::usable)
+                .ifPresent(traced -> lab.faults()
+                        .attempt("a question to the solver", () -> solve(turn, lead, concolic.read(traced.outcome()))));
+    }
+
+    private void solve(Turn turn, Pursuit.Lead lead, Trace trace) {
+        List<Driver> proposals = concolic.solve(trace, turn.goal(), allowance.slice(LONGEST_QUESTION)).stream()
+                .map(lead.driver()::withValues)
+                .toList();
+        for (int rank = Math.min(proposals.size(), PROPOSALS_FOLLOWED) - 1;
+                rank >= 0 && lead.roundsLeft() > 0;
+                rank--) {
+            turn.pursuit().follow(new Pursuit.Lead(proposals.get(rank), lead.roundsLeft() - 1), true);
+        }
+        if (comesNearer(turn, proposals) || lead.roundsLeft() < ROUNDS) {
+            return;
+        }
+        // What the solver cannot turn, such as a regular expression, the value search may: on the relevant holes alone.
+        concolic.diagnose(trace, turn.goal())
                 .map(diagnosis -> diagnosis.relevantHoles())
                 .filter(holes -> !holes.isEmpty())
-                .ifPresent(holes -> pursuit.free(new Pursuit.Freed(traced.driver(), holes)));
-        return concolic.solve(trace, pursuit.goal(), deadline);
+                .ifPresent(holes -> nursery.vary(turn, lead.driver(), holes, RUNS_ON_RELEVANT_HOLES));
+        if (!turn.goal().isMutant()) {
+            comesNearer(
+                    turn,
+                    concolic.negateBefore(trace, turn.goal(), negations - 1, allowance.slice(LONGEST_QUESTION)).stream()
+                            .map(lead.driver()::withValues)
+                            .toList());
+        }
+    }
+
+    private boolean comesNearer(Turn turn, List<Driver> proposals) {
+        float before = turn.pursuit().best();
+        double gain = lab.runCompiled(proposals, lab.worker(), allowance.deadline()).stream()
+                .flatMap(Optional::stream)
+                .mapToDouble(pursuits::absorb)
+                .sum();
+        allowance.spend(proposals.size());
+        turn.book(0, gain);
+        return turn.pursuit().best() < before
+                || pursuits.finds().has(turn.goal().index());
     }
 }

@@ -48,6 +48,7 @@ final class Recipes implements Source {
             new Recipe("java.util.ArrayDeque", "new <java.util.ArrayDeque><>(" + AS_LIST, "))"),
             new Recipe("java.util.Iterator", AS_LIST, ").iterator()"),
             new Recipe("java.util.stream.Stream", "<java.util.stream.Stream>.of(", ")"),
+            new Recipe("java.util.stream.Stream", "<java.util.stream.Stream>.of($(0)).parallel()"),
             new Recipe("java.util.Map", "<java.util.Collections>.singletonMap($(0), $(1))"),
             new Recipe("java.util.HashMap", "new <java.util.HashMap><>()"),
             new Recipe("java.util.TreeMap", "new <java.util.TreeMap><>()"),

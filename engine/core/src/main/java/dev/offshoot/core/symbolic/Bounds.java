@@ -3,8 +3,6 @@ package dev.offshoot.core.symbolic;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-
-
 import java.util.function.BinaryOperator;
 
 /** Reads a constraint as the values that it leaves to one term. */
@@ -38,7 +36,8 @@ final class Bounds {
             case Z3_OP_NOT -> Optional.of(of(shape.operand(0)).negated());
             case Z3_OP_AND -> joining(shape, Ranges::and);
             case Z3_OP_OR -> joining(shape, Ranges::or);
-            case Z3_OP_EQ -> equality(shape.operand(0), shape.operand(1)).or(() -> equality(shape.operand(1), shape.operand(0)));
+            case Z3_OP_EQ ->
+                equality(shape.operand(0), shape.operand(1)).or(() -> equality(shape.operand(1), shape.operand(0)));
             case Z3_OP_SLT -> less(shape.operand(0), shape.operand(1), true);
             case Z3_OP_ULT -> less(shape.operand(0), shape.operand(1), false);
             case Z3_OP_SLEQ -> less(shape.operand(1), shape.operand(0), true).map(Bound::negated);
@@ -73,7 +72,8 @@ final class Bounds {
             return Optional.of(new Bound(left, Ranges.below(upper.value(), upper.bits(), signed)));
         }
         if (lower.isConstant()) {
-            Ranges upTo = Ranges.below(lower.value(), lower.bits(), signed).or(Ranges.only(lower.value(), lower.bits()));
+            Ranges upTo =
+                    Ranges.below(lower.value(), lower.bits(), signed).or(Ranges.only(lower.value(), lower.bits()));
             return Optional.of(new Bound(right, upTo.complement()));
         }
         return Optional.empty();

@@ -1,14 +1,13 @@
 package dev.offshoot.core.symbolic;
 
+import dev.offshoot.core.problem.Deadline;
 import java.util.ArrayList;
 import java.util.Comparator;
-import dev.offshoot.core.problem.Deadline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-
 
 /**
  * Answers from earlier answers: a superset of an unsatisfiable set has no solution, a subset of a solved set has that
@@ -38,7 +37,8 @@ final class Cache {
         if (same != null) {
             return same;
         }
-        Answer answer = fromSuperset(constraints).or(() -> fromSubsets(constraints)).orElseGet(() -> next.decide(constraints));
+        Answer answer =
+                fromSuperset(constraints).or(() -> fromSubsets(constraints)).orElseGet(() -> next.decide(constraints));
         // With more time, the same set may be easy.
         if (answer != Answer.Failure.GAVE_UP || !deadline.expired()) {
             remember(constraints, answer);
@@ -72,7 +72,8 @@ final class Cache {
                         && solution.satisfies(
                                 z3,
                                 constraints.stream()
-                                        .filter(constraint -> !entry.constraints().contains(constraint))
+                                        .filter(constraint ->
+                                                !entry.constraints().contains(constraint))
                                         .toList()))
                 .findFirst()
                 .map(Entry::answer);

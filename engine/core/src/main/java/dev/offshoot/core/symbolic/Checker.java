@@ -1,9 +1,8 @@
 package dev.offshoot.core.symbolic;
 
 import dev.offshoot.core.problem.Deadline;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
+import org.jspecify.annotations.Nullable;
 
 /** Puts sets of constraints to Z3. One query serves for as long as each set contains the one before. */
 final class Checker implements Decider, AutoCloseable {
@@ -52,7 +51,8 @@ final class Checker implements Decider, AutoCloseable {
 
     /** Returns what the query still lacks. */
     private long hold(Set<Long> constraints) {
-        long added = z3.and(constraints.stream().filter(one -> !held.contains(one)).toList());
+        long added =
+                z3.and(constraints.stream().filter(one -> !held.contains(one)).toList());
         held = Set.copyOf(constraints);
         return added;
     }

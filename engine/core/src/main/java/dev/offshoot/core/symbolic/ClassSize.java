@@ -1,12 +1,10 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.BitSet;
 import dev.offshoot.core.bytecode.Code;
-import java.util.List;
 import dev.offshoot.core.bytecode.MethodRef;
 import dev.offshoot.core.bytecode.Program;
-
-
+import java.util.BitSet;
+import java.util.List;
 import org.objectweb.asm.tree.MethodNode;
 
 /**

@@ -1,10 +1,5 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.nio.file.Path;
-
-
 import com.microsoft.z3.Z3Exception;
 import dev.offshoot.core.bytecode.Edge;
 import dev.offshoot.core.bytecode.Program;
@@ -13,10 +8,14 @@ import dev.offshoot.core.execution.Outcome;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -73,11 +72,30 @@ public final class Concolic implements AutoCloseable {
                 .filter(edge -> !trace.stepsAt(edge.site()).isEmpty())
                 .limit(EDGE_LIMIT)
                 .toList();
+        return ask(trace, goal, edges, deadline, Proposals::toTake);
+    }
+
+    /** New lists of hole values, each of which turns one of the last conditions before the missed one. */
+    public synchronized List<List<Object>> negateBefore(Trace trace, Goal goal, int conditions, Deadline deadline) {
+        return ask(
+                trace,
+                goal,
+                missedEdges(trace, goal),
+                deadline,
+                (proposals, edges) -> proposals.negatingBefore(edges.get(0), conditions));
+    }
+
+    private List<List<Object>> ask(
+            Trace trace,
+            Goal goal,
+            List<Edge> edges,
+            Deadline deadline,
+            BiFunction<Proposals, List<Edge>, List<List<Object>>> question) {
         if (edges.isEmpty() || deadline.expired()) {
             return List.of();
         }
         try {
-            return new Proposals(trace, new Demands(program, trace), solverFor(goal), deadline).toTake(edges);
+            return question.apply(new Proposals(trace, new Demands(program, trace), solverFor(goal), deadline), edges);
         } catch (Z3Exception e) {
             // Out of memory, or given an ill-formed term: that may cost this goal, but not the run.
             close();

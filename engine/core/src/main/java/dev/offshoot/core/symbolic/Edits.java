@@ -92,6 +92,10 @@ final class Edits {
             return (short) value;
         } else if (old instanceof Integer) {
             return (int) value;
+        } else if (old instanceof Float) {
+            return Float.intBitsToFloat((int) value);
+        } else if (old instanceof Double) {
+            return Double.longBitsToDouble(value);
         }
         return value;
     }

@@ -8,17 +8,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Turns nodes into bit-vector formulas. Whatever no free input reaches becomes the constant that it was. */
 final class Encoder {
-    private static final Set<Op> COSTLY = Set.of(Op.MULTIPLY, Op.DIVIDE, Op.REMAINDER);
+    private static final Set<Op> COSTLY =
+            Set.of(Op.MULTIPLY, Op.DIVIDE, Op.REMAINDER, Op.FLOAT_MULTIPLY, Op.FLOAT_DIVIDE);
 
     private final Z3 z3;
+    private final FloatFormulas floats;
     private final Trace trace;
     private final Inputs free;
     private final boolean resizing;
     private final Map<Integer, Boolean> changeable = new HashMap<>();
-    private final Map<Integer, Long> numbers = new HashMap<>();
+    private final Map<Integer, Long> numbers = new LinkedHashMap<>();
     private final Map<Integer, Long> conditions = new HashMap<>();
     private final Map<Variable, Long> variables = new LinkedHashMap<>();
     private final List<Long> domains = new ArrayList<>();
@@ -26,6 +29,7 @@ final class Encoder {
     /** Unless {@code resizing}, every string keeps its length. */
     Encoder(Z3 z3, Trace trace, Inputs free, boolean resizing) {
         this.z3 = z3;
+        this.floats = new FloatFormulas(z3);
         this.trace = trace;
         this.free = free;
         this.resizing = resizing;
@@ -43,8 +47,25 @@ final class Encoder {
 
     /** Whether it has encoded a product, a quotient or a remainder that can change. */
     boolean multiplies() {
+        return hasEncoded(COSTLY::contains);
+    }
+
+    boolean computesWithFloats() {
+        return hasEncoded(Op::computesWithFloats);
+    }
+
+    private boolean hasEncoded(Predicate<Op> kind) {
         return numbers.keySet().stream()
-                .anyMatch(number -> COSTLY.contains(trace.node(number).op()) && canChange(number));
+                .anyMatch(number -> kind.test(trace.node(number).op()) && canChange(number));
+    }
+
+    /** The values of the numbers so far that cannot change. */
+    List<Long> constants() {
+        return numbers.keySet().stream()
+                .filter(number -> !canChange(number))
+                .map(number -> trace.node(number).value())
+                .distinct()
+                .toList();
     }
 
     /** How many nodes it has encoded. */
@@ -68,6 +89,20 @@ final class Encoder {
             }
         }
         return demand.among() ? z3.or(options) : z3.not(z3.or(options));
+    }
+
+    /** The demand; but if it is to make two numbers equal, only that the one has reached or passed the other. */
+    long crossing(Demand demand) {
+        Node node = trace.node(demand.step().selector());
+        while (node.op() == Op.NOT) {
+            node = trace.node(node.operands().get(0));
+        }
+        if (node.op() != Op.EQUAL || node.value() != 0) {
+            return encode(demand);
+        }
+        boolean less = trace.node(node.operands().get(0)).value()
+                < trace.node(node.operands().get(1)).value();
+        return binary(less ? Native::mkBvsge : Native::mkBvsle, node);
     }
 
     private boolean canChange(int number) {
@@ -138,6 +173,16 @@ final class Encoder {
             case SHIFT_RIGHT_UNSIGNED -> binary(Native::mkBvlshr, node);
             case WIDEN -> z3.extend(number(of.get(0)), Integer.SIZE, true);
             case NARROW -> z3.lowBits(number(of.get(0)), Integer.SIZE);
+            case FLOAT_ADD -> rounded(Native::mkFpaAdd, node);
+            case FLOAT_SUBTRACT -> rounded(Native::mkFpaSub, node);
+            case FLOAT_MULTIPLY -> rounded(Native::mkFpaMul, node);
+            case FLOAT_DIVIDE -> rounded(Native::mkFpaDiv, node);
+            case SQUARE_ROOT -> floats.squareRoot(number(of.get(0)));
+            case FLOOR -> floats.floor(number(of.get(0)));
+            case NEAREST_WHOLE -> floats.nearestWhole(number(of.get(0)));
+            case FLOAT_TO_FLOAT -> floats.resized(number(of.get(0)), node.bits());
+            case INTEGER_TO_FLOAT -> floats.fromInteger(number(of.get(0)), node.bits());
+            case FLOAT_TO_INTEGER -> floats.truncated(number(of.get(0)), node.bits());
             case CHOOSE -> z3.choose(condition(of.get(0)), number(of.get(1)), number(of.get(2)));
             case LOOKUP -> lookUp(node);
             case EQUAL, LESS, BELOW, BOTH, EITHER, NOT ->
@@ -148,6 +193,13 @@ final class Encoder {
 
     private long binary(Z3.Binary operation, Node node) {
         return z3.apply(
+                operation,
+                number(node.operands().get(0)),
+                number(node.operands().get(1)));
+    }
+
+    private long rounded(FloatFormulas.Rounded operation, Node node) {
+        return floats.apply(
                 operation,
                 number(node.operands().get(0)),
                 number(node.operands().get(1)));
@@ -176,7 +228,10 @@ final class Encoder {
             int width = Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(largest) + (signed ? 1 : 0));
             known = z3.extend(z3.variable(variable.name(), width), variable.bits() - width, signed);
             variables.put(variable, known);
-            domains.add(z3.within(known, variable.least(), variable.greatest(), variable.bits()));
+            domains.add(
+                    variable.floating()
+                            ? floats.isCanonical(known)
+                            : z3.within(known, variable.least(), variable.greatest(), variable.bits()));
         }
         return known;
     }

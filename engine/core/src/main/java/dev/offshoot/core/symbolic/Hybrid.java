@@ -3,7 +3,6 @@ package dev.offshoot.core.symbolic;
 import java.util.Locale;
 import java.util.Set;
 
-
 /** The strategies of Zhang et al. (2017): simplification for a large class, and caching for a small one. */
 enum Hybrid {
     LOC_SIC(Metric.LINES, true),

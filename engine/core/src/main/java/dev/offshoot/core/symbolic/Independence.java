@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-
 /** Splits constraints into groups that share no unknown, and solves only those that the traced values do not meet. */
 final class Independence {
     private final Z3 z3;

@@ -1,13 +1,12 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.ArrayList;
 import dev.offshoot.core.problem.Deadline;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-
 
 /** Takes one growing set of constraints through the chosen optimizations to Z3, and then to its smallest edit. */
 final class Inquiry implements AutoCloseable {
@@ -49,7 +48,9 @@ final class Inquiry implements AutoCloseable {
                 ? constraints -> optimizers.cache().decide(constraints, checker, deadline)
                 : checker;
         return solver.uses(Optimization.INDEPENDENCE)
-                ? optimizers.independence().decide(prepared, Solution.assigning(solver.z3(), variables, Variable::old), decider)
+                ? optimizers
+                        .independence()
+                        .decide(prepared, Solution.assigning(solver.z3(), variables, Variable::old), decider)
                 : decider.decide(prepared);
     }
 

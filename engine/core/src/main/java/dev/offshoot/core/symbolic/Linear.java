@@ -1,9 +1,7 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.Optional;
-
-
 import com.microsoft.z3.Native;
+import java.util.Optional;
 
 /** A number as {@code factor * term + offset}, in arithmetic that wraps around at its width. A constant's factor is 0. */
 record Linear(long factor, long term, long offset) {
@@ -52,7 +50,8 @@ record Linear(long factor, long term, long offset) {
         if (Shape.wrap(factor, bits) == 0) {
             return z3.numberLike(term, offset);
         }
-        long scaled = Shape.wrap(factor, bits) == 1 ? term : z3.apply(Native::mkBvmul, term, z3.numberLike(term, factor));
+        long scaled =
+                Shape.wrap(factor, bits) == 1 ? term : z3.apply(Native::mkBvmul, term, z3.numberLike(term, factor));
         return Shape.wrap(offset, bits) == 0 ? scaled : z3.apply(Native::mkBvadd, scaled, z3.numberLike(term, offset));
     }
 }

@@ -2,7 +2,6 @@ package dev.offshoot.core.symbolic;
 
 import java.util.Locale;
 
-
 /** A way to spare Z3 work. None changes whether constraints have a solution. */
 enum Optimization {
     INDEPENDENCE,

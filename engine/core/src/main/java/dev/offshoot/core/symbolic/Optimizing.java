@@ -1,17 +1,16 @@
 package dev.offshoot.core.symbolic;
 
+import dev.offshoot.core.problem.OffshootException;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import dev.offshoot.core.problem.OffshootException;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
+import org.jspecify.annotations.Nullable;
 
 /** Which optimizations stand before Z3: always the same, or those that a strategy chooses for the goal's class. */
 public final class Optimizing {

@@ -37,13 +37,23 @@ final class PathSolver {
     /** Values that meet the demand while every earlier step goes as it went. */
     Optional<List<Object>> exactly(Demand demand) {
         Inputs relevant = trace.inputsOf(demand.step().selector());
-        return byOneEnd(demand, relevant)
+        return byOneNumber(demand, relevant)
+                .or(() -> byOneEnd(demand, relevant))
                 .or(() -> attempt(demand, relevant, false, false))
                 .or(() -> attempt(demand, relevant, true, false))
                 .or(() -> {
                     Inputs tied = tiedTo(demand, tiedTo(demand, relevant));
                     return tied.isSameAs(relevant) ? Optional.empty() : attempt(demand, tied, true, false);
                 });
+    }
+
+    private Optional<List<Object>> byOneNumber(Demand demand, Inputs relevant) {
+        if (!trace.computesWithFloats()) {
+            return Optional.empty();
+        }
+        List<Demand> earlier =
+                related(demand, relevant).stream().map(demands::toRepeat).toList();
+        return new LineSearch(solver.z3(), trace, relevant, deadline).solve(demand, earlier);
     }
 
     /** Arithmetic over many inputs, as in a checksum, is hard with all of them free, and one or two mostly suffice. */

@@ -1,6 +1,7 @@
 package dev.offshoot.core.symbolic;
 
 import dev.offshoot.core.bytecode.Edge;
+import dev.offshoot.core.bytecode.Site;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.worker.trace.term.Op;
 import java.util.ArrayDeque;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +45,25 @@ final class Proposals {
                 .sorted(Comparator.comparingLong(this::holesChanged))
                 .limit(LIMIT)
                 .toList();
+    }
+
+    /**
+     * Goes back from the last time that an edge's site read an input, or else from the end of the run, and turns each
+     * branch of the product under the path before it. Of a loop, only the last round counts.
+     */
+    List<List<Object>> negatingBefore(Edge edge, int conditions) {
+        List<Step> atSite = trace.stepsAt(edge.site());
+        int end = atSite.isEmpty()
+                ? trace.steps().size()
+                : atSite.get(atSite.size() - 1).index();
+        Set<Site> negated = new HashSet<>();
+        for (int index = end - 1; index >= 0 && negated.size() < conditions; index--) {
+            Step step = trace.steps().get(index);
+            if (step.site() != null && trace.node(step.selector()).solvable() && negated.add(step.site())) {
+                demands.toLeave(step).stream().limit(ENOUGH_EXACT).forEach(demand -> add(solver.exactly(demand)));
+            }
+        }
+        return List.copyOf(found);
     }
 
     /** Along the very path that the run took to the site. */

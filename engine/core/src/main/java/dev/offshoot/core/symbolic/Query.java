@@ -4,11 +4,13 @@ import com.microsoft.z3.Native;
 import dev.offshoot.core.problem.Deadline;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** A formula that is narrowed step by step. After a demand that was met, it always holds a solution of all that it has accepted. */
@@ -30,6 +32,12 @@ final class Query implements AutoCloseable {
     private final Deadline deadline;
     private final long solver;
     private final long workAtStart;
+    private final FloatCircuits floats;
+    private final List<Long> accepted = new ArrayList<>();
+
+    /** The condition that each proposition stands for. */
+    private final Map<Long, Long> meanings = new HashMap<>();
+
     private long model;
     private int propositions;
     private int checks;
@@ -39,6 +47,7 @@ final class Query implements AutoCloseable {
         this.z3 = z3;
         this.context = z3.context;
         this.deadline = deadline;
+        this.floats = new FloatCircuits(z3);
         this.solver = Native.mkSolverForLogic(context, Native.mkStringSymbol(context, "QF_FD"));
         Native.solverIncRef(context, solver);
         long parameters = Native.mkParams(context);
@@ -54,7 +63,7 @@ final class Query implements AutoCloseable {
 
     /** Adds a formula, and tells whether there is still a solution. If not, the query is of no further use. */
     boolean demand(long formula) {
-        Native.solverAssert(context, solver, formula);
+        require(formula);
         return holds(List.of());
     }
 
@@ -69,6 +78,16 @@ final class Query implements AutoCloseable {
         Native.modelEval(context, model, number, true, result);
         Native.getNumeralUint64(context, result.value, result);
         return bits == Long.SIZE ? result.value : (int) result.value;
+    }
+
+    /** Whether the solution stays one if some unknowns are given other values. It costs no search. */
+    boolean tolerates(Solution change) {
+        return Solution.in(z3, model).with(change).satisfies(z3, accepted);
+    }
+
+    /** Makes a change that the solution tolerates. */
+    void make(Solution change) {
+        adopt(Solution.in(z3, model).with(change).newModel(z3));
     }
 
     /** Whether a condition can hold too. If so the solution now meets it, though a later one need not. */
@@ -87,7 +106,8 @@ final class Query implements AutoCloseable {
 
     /** Accepts a condition that the present solution meets. */
     void require(long condition) {
-        Native.solverAssert(context, solver, condition);
+        accepted.add(meanings.getOrDefault(condition, condition));
+        Native.solverAssert(context, solver, floats.withoutFloats(condition));
     }
 
     /** Accepts wishes until no other can be added. Of those that conflict, the one listed first is given up. */
@@ -124,7 +144,8 @@ final class Query implements AutoCloseable {
 
     private long propositionFor(long condition) {
         long proposition = z3.proposition(propositions++);
-        require(z3.apply(Native::mkImplies, proposition, condition));
+        meanings.put(proposition, condition);
+        Native.solverAssert(context, solver, floats.withoutFloats(z3.apply(Native::mkImplies, proposition, condition)));
         return proposition;
     }
 
@@ -135,12 +156,19 @@ final class Query implements AutoCloseable {
         }
         int answer = Native.solverCheckAssumptions(context, solver, assumptions.size(), Z3.handles(assumptions));
         gaveUp = answer == UNKNOWN;
-        if (answer == SATISFIABLE) {
-            releaseModel();
-            model = Native.solverGetModel(context, solver);
-            Native.modelIncRef(context, model);
+        if (answer != SATISFIABLE) {
+            return false;
         }
-        return answer == SATISFIABLE;
+        long found = Native.solverGetModel(context, solver);
+        Native.modelIncRef(context, found);
+        Optional<Long> circuit = floats.brokenBy(found);
+        if (circuit.isPresent()) {
+            Native.modelDecRef(context, found);
+            Native.solverAssert(context, solver, circuit.get());
+            return holds(assumptions);
+        }
+        adopt(found);
+        return true;
     }
 
     /** Looks at the count only now and then, as reading it costs about as much as an easy check. */

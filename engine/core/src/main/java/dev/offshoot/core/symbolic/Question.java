@@ -3,7 +3,6 @@ package dev.offshoot.core.symbolic;
 import java.util.List;
 import java.util.Map;
 
-
 /**
  * All that one {@link Inquiry} was asked, before any optimization.
  *

@@ -1,15 +1,13 @@
 package dev.offshoot.core.symbolic;
 
+import com.microsoft.z3.Native;
 import java.util.ArrayList;
 import java.util.Iterator;
-import tools.jackson.databind.json.JsonMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-
-
-import com.microsoft.z3.Native;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * A question as one line of JSON.
@@ -27,7 +25,8 @@ record Recorded(ClassSize size, List<Integer> batches, int wishes, List<Variable
                 question.batches().stream().map(List::size).toList(),
                 question.wishes().size(),
                 List.copyOf(question.variables().keySet()),
-                Native.benchmarkToSmtlibString(z3.context, "", "", "unknown", "", 0, new long[0], bundle(z3, question)));
+                Native.benchmarkToSmtlibString(
+                        z3.context, "", "", "unknown", "", 0, new long[0], bundle(z3, question)));
     }
 
     /** One conjunction, so that shared terms are written once: the constraints, the wishes, and {@code v = v} for each variable. */
@@ -58,7 +57,8 @@ record Recorded(ClassSize size, List<Integer> batches, int wishes, List<Variable
 
     Question unbundle(Z3 z3, long bundle) {
         Iterator<Long> parts = Shape.read(z3.context, bundle).operands().iterator();
-        List<List<Long>> constraints = batches.stream().map(count -> take(count, parts)).toList();
+        List<List<Long>> constraints =
+                batches.stream().map(count -> take(count, parts)).toList();
         List<Long> wished = take(wishes, parts);
         Map<Variable, Long> formulas = new LinkedHashMap<>();
         variables.forEach(variable -> formulas.put(variable, Native.getAppArg(z3.context, parts.next(), 0)));

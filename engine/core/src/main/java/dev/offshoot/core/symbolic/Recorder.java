@@ -1,12 +1,11 @@
 package dev.offshoot.core.symbolic;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import dev.offshoot.core.problem.OffshootException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-
+import org.jspecify.annotations.Nullable;
 
 /** Writes questions down for {@link Replay}, in one file for each Z3 context. */
 final class Recorder {

@@ -1,24 +1,22 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.ArrayList;
-import dev.offshoot.core.problem.Deadline;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import tools.jackson.core.JacksonException;
-import java.util.List;
-import java.util.Map;
-import dev.offshoot.core.problem.OffshootException;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-
-
 import com.microsoft.z3.Native;
 import com.microsoft.z3.Z3Exception;
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.OffshootException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
 
 /** Puts the questions of one recorded file again, in their order, with no deadline and with nothing remembered. */
 public final class Replay implements AutoCloseable {
@@ -79,7 +77,8 @@ public final class Replay implements AutoCloseable {
             long workBefore = meter.work();
             long start = System.nanoTime();
             for (int index = 0; index < questions.size(); index++) {
-                Set<Optimization> chosen = optimizing.chooseFor(parsed.get(index).recorded().size());
+                Set<Optimization> chosen =
+                        optimizing.chooseFor(parsed.get(index).recorded().size());
                 results.add(ask(new Solver(optimizers, chosen, question -> {}), questions.get(index)));
             }
             Duration time = Duration.ofNanos(System.nanoTime() - start);
@@ -87,7 +86,8 @@ public final class Replay implements AutoCloseable {
             List<Reply> replies = IntStream.range(0, questions.size())
                     .mapToObj(index -> judge(z3, questions.get(index), results.get(index)))
                     .toList();
-            return new Pass(time, work, results.stream().mapToLong(Result::checks).sum(), replies);
+            return new Pass(
+                    time, work, results.stream().mapToLong(Result::checks).sum(), replies);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.offshoot.core.symbolic;
 
+import com.microsoft.z3.enumerations.Z3_decl_kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,9 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-
-
-import com.microsoft.z3.enumerations.Z3_decl_kind;
 
 /**
  * Puts each constraint in an easier form that means the same, overflow included: {@code 2 * x - x + 0 > 5} becomes
@@ -73,9 +71,10 @@ final class Rewriting {
             case Z3_OP_AND -> Optional.of(junction(of, true));
             case Z3_OP_OR -> Optional.of(junction(of, false));
             case Z3_OP_ITE -> choice(of.get(0), of.get(1), of.get(2));
-            default -> of.size() == 2 && z3.shapeOf(of.get(0)).bits() > 0
-                    ? onNumbers(shape.operator(), of.get(0), of.get(1))
-                    : Optional.empty();
+            default ->
+                of.size() == 2 && z3.shapeOf(of.get(0)).bits() > 0
+                        ? onNumbers(shape.operator(), of.get(0), of.get(1))
+                        : Optional.empty();
         };
     }
 
@@ -87,11 +86,13 @@ final class Rewriting {
             case Z3_OP_SLT, Z3_OP_ULT -> less(left, right, operator == Z3_decl_kind.Z3_OP_SLT);
             case Z3_OP_BADD -> first.plus(second).map(sum -> sum.toFormula(z3));
             // A constant less a term would become a product, which is harder.
-            case Z3_OP_BSUB -> first.factor() == 0 && second.factor() != 0
-                    ? Optional.empty()
-                    : first.plus(second.times(-1)).map(difference -> difference.toFormula(z3));
+            case Z3_OP_BSUB ->
+                first.factor() == 0 && second.factor() != 0
+                        ? Optional.empty()
+                        : first.plus(second.times(-1)).map(difference -> difference.toFormula(z3));
             case Z3_OP_BMUL -> first.times(second).map(product -> product.toFormula(z3));
-            case Z3_OP_BOR, Z3_OP_BXOR, Z3_OP_BSHL, Z3_OP_BASHR, Z3_OP_BLSHR -> is(right, 0) ? Optional.of(left) : Optional.empty();
+            case Z3_OP_BOR, Z3_OP_BXOR, Z3_OP_BSHL, Z3_OP_BASHR, Z3_OP_BLSHR ->
+                is(right, 0) ? Optional.of(left) : Optional.empty();
             case Z3_OP_BAND -> is(right, -1) ? Optional.of(left) : Optional.empty();
             default -> Optional.empty();
         };

@@ -1,12 +1,10 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.stream.IntStream;
-import java.util.List;
-
-
 import com.microsoft.z3.Native;
 import com.microsoft.z3.enumerations.Z3_decl_kind;
 import com.microsoft.z3.enumerations.Z3_sort_kind;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The top of a formula, as read back from Z3.

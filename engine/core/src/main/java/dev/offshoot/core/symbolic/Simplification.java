@@ -1,5 +1,6 @@
 package dev.offshoot.core.symbolic;
 
+import dev.offshoot.core.symbolic.Bounds.Bound;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -7,9 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-
-
-import dev.offshoot.core.symbolic.Bounds.Bound;
 
 /** Drops the constraints on a term that others imply, as {@code x > 100} does {@code x > 10}, and finds those that conflict. */
 final class Simplification {

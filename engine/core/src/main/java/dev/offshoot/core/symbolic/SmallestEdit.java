@@ -1,11 +1,13 @@
 package dev.offshoot.core.symbolic;
 
+import dev.offshoot.worker.trace.term.Floats;
 import dev.offshoot.worker.trace.term.Op;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 
 /** Narrows a solved query to few changed holes, then few changed characters, then values near the old and readable. */
 final class SmallestEdit {
@@ -86,13 +88,30 @@ final class SmallestEdit {
         if (!isChanged(free)) {
             return;
         }
-        if (query.allows(z3.not(is(free, valueOf(free))))) {
+        if (free.variable().floating()) {
+            makePlain(free);
+        } else if (query.allows(z3.not(is(free, valueOf(free))))) {
             if (free.variable().textual()) {
                 makeReadable(free);
             }
             approach(free);
         }
         query.require(is(free, valueOf(free)));
+    }
+
+    private void makePlain(Free free) {
+        var plain = new PlainFloat(free.variable());
+        LongPredicate works = value -> query.tolerates(giving(free, value));
+        long value = plain.insteadOf(valueOf(free), works);
+        boolean finite = Double.isFinite(Floats.valueOf(value, free.variable().bits() == Long.SIZE));
+        if (!finite && query.accept(new FloatFormulas(z3).isFinite(free.formula()))) {
+            value = plain.insteadOf(valueOf(free), works);
+        }
+        query.make(giving(free, value));
+    }
+
+    private Solution giving(Free free, long value) {
+        return Solution.assigning(z3, Map.of(free.variable(), free.formula()), variable -> value);
     }
 
     private void makeReadable(Free free) {

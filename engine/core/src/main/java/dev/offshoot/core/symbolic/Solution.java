@@ -1,12 +1,10 @@
 package dev.offshoot.core.symbolic;
 
+import com.microsoft.z3.Native;
+import com.microsoft.z3.enumerations.Z3_decl_kind;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-
-
-import com.microsoft.z3.Native;
-import com.microsoft.z3.enumerations.Z3_decl_kind;
 import java.util.function.ToLongFunction;
 
 /**
@@ -37,6 +35,12 @@ record Solution(Map<Long, Long> values) implements Answer {
             }
         });
         return new Solution(values);
+    }
+
+    Solution with(Solution change) {
+        Map<Long, Long> changed = new LinkedHashMap<>(values);
+        changed.putAll(change.values);
+        return new Solution(changed);
     }
 
     Solution restrictedTo(Collection<Long> unknowns) {

@@ -1,8 +1,7 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.function.Consumer;
 import java.util.Set;
-
+import java.util.function.Consumer;
 
 /**
  * Z3 behind the optimizations that were chosen for a goal.

@@ -27,6 +27,7 @@ public final class Trace {
     private final Map<Site, BitSet> targetsTaken;
     private final Map<Site, List<Step>> stepsBySite = new HashMap<>();
     private final Log log;
+    private final boolean computesWithFloats;
     private final @Nullable Inputs[] inputsByNode;
     private Inputs.@Nullable Universe universe;
 
@@ -36,6 +37,7 @@ public final class Trace {
         this.steps = steps;
         this.targetsTaken = targetsTaken;
         this.log = log;
+        this.computesWithFloats = nodes.stream().anyMatch(node -> node.op().computesWithFloats());
         this.inputsByNode = new Inputs[nodes.size()];
         for (Step step : steps) {
             if (step.site() != null) {
@@ -72,6 +74,10 @@ public final class Trace {
             all = all.union(inputsOf(step.selector()));
         }
         return all;
+    }
+
+    boolean computesWithFloats() {
+        return computesWithFloats;
     }
 
     List<Step> steps() {

@@ -12,8 +12,18 @@ import java.util.List;
  * @param place for an inserted character, its place among those at its gap
  * @param old the value that it keeps unless it has to change
  * @param textual whether it is a character, and so better printable
+ * @param floating whether it holds the bits of a float or a double
  */
-record Variable(Op kind, int hole, int position, int place, long old, long least, long greatest, boolean textual) {
+record Variable(
+        Op kind,
+        int hole,
+        int position,
+        int place,
+        long old,
+        long least,
+        long greatest,
+        boolean textual,
+        boolean floating) {
     /** The most characters that one gap may add. */
     private static final int GROWTH_LIMIT = 5_000;
 
@@ -35,11 +45,11 @@ record Variable(Op kind, int hole, int position, int place, long old, long least
     }
 
     static Variable gap(int hole, int position) {
-        return new Variable(Op.GAP, hole, position, 0, 0, -position, GROWTH_LIMIT, false);
+        return new Variable(Op.GAP, hole, position, 0, 0, -position, GROWTH_LIMIT, false, false);
     }
 
     private static Variable character(Op kind, int hole, int position, int place, long old) {
-        return new Variable(kind, hole, position, place, old, 0, Character.MAX_VALUE, true);
+        return new Variable(kind, hole, position, place, old, 0, Character.MAX_VALUE, true, false);
     }
 
     private static Variable ofScalar(int hole, Object value, long old) {
@@ -53,6 +63,10 @@ record Variable(Op kind, int hole, int position, int place, long old, long least
             return number(hole, old, Byte.MIN_VALUE, Byte.MAX_VALUE);
         } else if (value instanceof Short) {
             return number(hole, old, Short.MIN_VALUE, Short.MAX_VALUE);
+        } else if (value instanceof Float) {
+            return new Variable(Op.HOLE, hole, 0, 0, old, Integer.MIN_VALUE, Integer.MAX_VALUE, false, true);
+        } else if (value instanceof Double) {
+            return new Variable(Op.HOLE, hole, 0, 0, old, Long.MIN_VALUE, Long.MAX_VALUE, false, true);
         } else if (value instanceof Integer) {
             return number(hole, old, Integer.MIN_VALUE, Integer.MAX_VALUE);
         }
@@ -60,7 +74,7 @@ record Variable(Op kind, int hole, int position, int place, long old, long least
     }
 
     private static Variable number(int hole, long old, long least, long greatest) {
-        return new Variable(Op.HOLE, hole, 0, 0, old, least, greatest, false);
+        return new Variable(Op.HOLE, hole, 0, 0, old, least, greatest, false, false);
     }
 
     int inputId() {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.symbolic.Concolic;
 import dev.offshoot.worker.EnumValue;
+import dev.offshoot.worker.wire.Climb;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
@@ -61,6 +62,15 @@ class ExplorationTest {
     }
 
     @Test
+    void aSystematicProbeMeetsNestedConditionsToo() throws IOException {
+        var probe = new Probe(NUMBERS, bits(0, 1, 2), bits(demo.goal("numbers")), MAX_RUNS, Climb.SYSTEMATIC);
+
+        assertThat(covering(explore(probe, 1), "numbers").values())
+                .startsWith(10_001)
+                .endsWith(5);
+    }
+
+    @Test
     void anExceptionInTheWayIsGotPast() throws IOException {
         Exploration found = explore(new Probe(jupiter("checked", -50), bits(0), bits(demo.goal("flags")), MAX_RUNS), 1);
         assertThat(found.first().status()).isEqualTo(Status.THREW);
@@ -100,7 +110,7 @@ class ExplorationTest {
         worker.restart();
         Exploration second = explore(probe, 7);
         assertThat(first.runs()).isBetween(2, 60);
-        assertThat(second).usingRecursiveComparison().isEqualTo(first);
+        assertThat(second).usingRecursiveComparison().ignoringFields("took").isEqualTo(first);
     }
 
     @Test

@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.offshoot.core.goal.Subject;
 import dev.offshoot.worker.probe.Probes;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,7 +61,15 @@ class DistancesTest {
                 row("starts", "", "abc", "-bc", "--c"),
                 row("ends", "v", "a.txt", "long name.tsv", "a.csv"),
                 row("holds", "", "abc", "abc=xyz", "a=>b"),
-                row("empty", "abc", "a", ""));
+                row("empty", "abc", "a", ""),
+                row("amounts", BigDecimal.ONE, new BigDecimal("99"), new BigDecimal("99.5"), new BigDecimal("99.6")),
+                row("dates", LocalDate.of(2030, 1, 1), LocalDate.of(2001, 3, 1), LocalDate.of(2001, 2, 27)),
+                row("compared", 900, 43, 42),
+                row("boxes", "7", 1_000L, 8L, 7L),
+                row("members", "", "g", "gre", "greem", "green"),
+                row("mapKeys", 0, 400, 403, 404),
+                row("drained", List.of(1, 2, 3), new HashSet<>(List.of(1, 2)), List.of(1), List.of()),
+                row("flags", "", "x", "abzd", "ab-d", "ab:d", "ab;d"));
     }
 
     private static Arguments row(String method, Object... inputs) {
@@ -126,6 +139,35 @@ class DistancesTest {
         };
         assertThat(distance("objects", watched)).isStrictlyBetween(0f, 1f);
         assertThat(calls).isEmpty();
+    }
+
+    @Test
+    void hooksNeverLookIntoAProjectsCollectionNotEvenThroughAView() throws ReflectiveOperationException {
+        List<String> calls = new ArrayList<>();
+        List<Integer> own = new AbstractList<>() {
+            @Override
+            public Integer get(int index) {
+                calls.add("get");
+                return 1;
+            }
+
+            @Override
+            public int size() {
+                calls.add("size");
+                return 3;
+            }
+        };
+
+        distance("drained", Collections.unmodifiableList(own));
+
+        assertThat(calls).as("the one call is isEmpty's own").containsExactly("size");
+    }
+
+    @Test
+    void aKeyAndTheMemberNearestToItAreSampled() throws ReflectiveOperationException {
+        loaded.call("Comparisons", "members", "rex");
+
+        assertThat(Probes.operands()).containsExactlyInAnyOrder("rex", "red");
     }
 
     @Test

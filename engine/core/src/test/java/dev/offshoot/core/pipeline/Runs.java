@@ -5,6 +5,7 @@ import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.core.search.Strategy;
+import dev.offshoot.core.search.Tuning;
 import dev.offshoot.model.Caps;
 import dev.offshoot.model.Report;
 import java.io.IOException;
@@ -40,7 +41,8 @@ final class Runs {
             throws IOException {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
-                .run(new Augmenter.Options(repository.folder(), scope, null, paths, budgets, 0, strategy, out, false))
+                .run(new Augmenter.Options(
+                        repository.folder(), scope, null, paths, budgets, 0, Tuning.DEFAULT.with(strategy), out, false))
                 .report();
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.microsoft.z3.Native;
 import dev.offshoot.worker.EnumValue;
+import dev.offshoot.worker.trace.state.Scalars;
 import dev.offshoot.worker.trace.term.InputId;
 import dev.offshoot.worker.trace.term.Op;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -25,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AgreementTest {
     private static final int COMPARISONS = 25;
     private static final int TRIAL_LIMIT = 600;
-    private static final int RESULT_HOLE = 11;
+    private static final int RESULT_HOLE = 15;
     private static final String LETTERS = "aabAB01 ,-";
     private static final long[] EDGES = {
         0,
@@ -44,6 +46,24 @@ class AgreementTest {
         Integer.MIN_VALUE,
         Long.MAX_VALUE,
         Long.MIN_VALUE
+    };
+
+    private static final double[] FLOAT_EDGES = {
+        0.0,
+        -0.0,
+        Double.NaN,
+        Double.POSITIVE_INFINITY,
+        Double.NEGATIVE_INFINITY,
+        Double.MIN_VALUE,
+        Double.MAX_VALUE,
+        Float.MIN_VALUE,
+        -Float.MAX_VALUE,
+        0x1p31,
+        -0x1p31,
+        0x1p63,
+        -0x1p63,
+        Math.nextDown(0.5),
+        0x1p52 + 1
     };
 
     @TestFactory
@@ -87,7 +107,9 @@ class AgreementTest {
 
     private static boolean compare(Z3 z3, Traced fixture, Trace trace, List<Object> second) {
         assertThat(trace.log().faults()).as("%s", trace.values()).isEmpty();
-        if (!trace.log().unmodelled().isEmpty()) {
+        // A pattern is never encoded, so the one here matches whatever the characters are.
+        if (!Set.of("java/util/regex/Matcher.find()Z")
+                .containsAll(trace.log().unmodelled().keySet())) {
             return false;
         }
         Inputs everything = new Inputs.Universe(second).range(0, InputId.lastOf(RESULT_HOLE));
@@ -116,12 +138,8 @@ class AgreementTest {
         Object value = values.get(variable.hole());
         if (variable.kind() == Op.CHARACTER) {
             return ((String) value).charAt(variable.position());
-        } else if (value instanceof EnumValue constant) {
-            return constant.ordinal();
-        } else if (value instanceof Boolean truth) {
-            return truth ? 1 : 0;
         }
-        return value instanceof Character character ? character : ((Number) value).longValue();
+        return value instanceof EnumValue constant ? constant.ordinal() : Scalars.valueOf(value);
     }
 
     /** In the order in which the fixture reads them. */
@@ -140,6 +158,10 @@ class AgreementTest {
                 text(random, LETTERS, random.nextInt(5)),
                 text(random, LETTERS, random.nextInt(3)),
                 text(random, "-+0159", 1) + text(random, "0123456789", 1 + random.nextInt(2)),
+                floating(random),
+                floating(random),
+                (float) floating(random),
+                (float) floating(random),
                 0L));
     }
 
@@ -164,6 +186,15 @@ class AgreementTest {
             case 0 -> EDGES[random.nextInt(EDGES.length)];
             case 1 -> random.nextInt(19) - 9;
             default -> random.nextLong();
+        };
+    }
+
+    private static double floating(Random random) {
+        return switch (random.nextInt(5)) {
+            case 0, 1 -> FLOAT_EDGES[random.nextInt(FLOAT_EDGES.length)];
+            case 2 -> (random.nextInt(19) - 9) / 2.0;
+            case 3 -> random.nextGaussian() * 1000;
+            default -> Double.longBitsToDouble(random.nextLong());
         };
     }
 

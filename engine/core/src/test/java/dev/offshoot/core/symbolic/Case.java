@@ -58,6 +58,7 @@ record Case(String method, List<Object> start, String expected, Goal goal) {
             case 'L' -> Long.valueOf(body);
             case 'b' -> Byte.valueOf(body);
             case 's' -> Short.valueOf(body);
+            case 'f' -> Float.valueOf(body);
             case 'd' -> Double.valueOf(body);
             default -> {
                 int slash = text.indexOf('/');

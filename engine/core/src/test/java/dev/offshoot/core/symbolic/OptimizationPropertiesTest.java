@@ -1,20 +1,18 @@
 package dev.offshoot.core.symbolic;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.z3.Native;
 import dev.offshoot.core.problem.Deadline;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.microsoft.z3.Native;
 
 /** No optimization changes an answer. */
 class OptimizationPropertiesTest {

@@ -1,19 +1,17 @@
 package dev.offshoot.core.symbolic;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.z3.Native;
 import dev.offshoot.core.problem.Deadline;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.microsoft.z3.Native;
 
 /** Each optimization spares Z3 what it should. */
 class OptimizationsTest {
@@ -52,7 +50,8 @@ class OptimizationsTest {
         long tie = z3.equal(x, y);
 
         assertThat(new Simplification(z3).apply(set(above(x, 10), below(x, 5)))).isEmpty();
-        assertThat(new Simplification(z3).apply(set(tie, z3.not(z3.or(List.of(tie)))))).isEmpty();
+        assertThat(new Simplification(z3).apply(set(tie, z3.not(z3.or(List.of(tie))))))
+                .isEmpty();
     }
 
     @Test
@@ -68,9 +67,11 @@ class OptimizationsTest {
     void anOperatorWithoutARulePassesThrough() {
         long sort = Native.mkFpaSort32(z3.context);
         long first = Native.mkFpaToFpBv(z3.context, x, sort);
-        long sum = Native.mkFpaAdd(z3.context, Native.mkFpaRne(z3.context), first, Native.mkFpaToFpBv(z3.context, y, sort));
+        long sum = Native.mkFpaAdd(
+                z3.context, Native.mkFpaRne(z3.context), first, Native.mkFpaToFpBv(z3.context, y, sort));
         // The second is false for NaN, and so not to be folded.
-        Set<Long> constraints = set(z3.apply(Native::mkFpaLt, first, sum), z3.apply(Native::mkFpaEq, sum, sum), below(y, 5));
+        Set<Long> constraints =
+                set(z3.apply(Native::mkFpaLt, first, sum), z3.apply(Native::mkFpaEq, sum, sum), below(y, 5));
 
         assertThat(new Rewriting(z3).apply(constraints)).contains(constraints);
         assertThat(new Simplification(z3).apply(constraints)).contains(constraints);

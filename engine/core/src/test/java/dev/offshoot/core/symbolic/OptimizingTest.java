@@ -1,19 +1,17 @@
 package dev.offshoot.core.symbolic;
 
-import dev.offshoot.core.problem.Deadline;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.offshoot.core.problem.OffshootException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.OffshootException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -42,9 +40,13 @@ class OptimizingTest {
 
     @Test
     void everySettingIsReadAsItIsWritten() {
-        assertThat(Optimizing.combinations()).hasSize(16).doesNotHaveDuplicates().startsWith(Optimizing.NONE);
+        assertThat(Optimizing.combinations())
+                .hasSize(16)
+                .doesNotHaveDuplicates()
+                .startsWith(Optimizing.NONE);
         assertThat(Stream.concat(Optimizing.combinations().stream(), Optimizing.strategies().stream()))
-                .allSatisfy(setting -> assertThat(Optimizing.parse(setting.toString())).isEqualTo(setting));
+                .allSatisfy(setting ->
+                        assertThat(Optimizing.parse(setting.toString())).isEqualTo(setting));
         assertThat(Optimizing.parse("Caching, independence")).hasToString("independence,caching");
     }
 
@@ -74,7 +76,8 @@ class OptimizingTest {
     void aStrategyChoosesByThePapersThresholds(String strategy, int lines, int complexity, String chosen) {
         var size = new ClassSize(lines, complexity);
 
-        assertThat(Optimizing.parse(strategy).chooseFor(size)).isEqualTo(Optimizing.parse(chosen).chooseFor(size));
+        assertThat(Optimizing.parse(strategy).chooseFor(size))
+                .isEqualTo(Optimizing.parse(chosen).chooseFor(size));
     }
 
     @Test
@@ -90,9 +93,13 @@ class OptimizingTest {
         try (Z3 z3 = Z3.open()) {
             var formulas = new RandomFormulas(z3, 1, 32, true);
             var question = new Question(
-                    List.of(formulas.constraints(30), formulas.constraints(2)), formulas.constraints(3), formulas.variables);
-            Recorded read = Recorded.parse(Recorded.of(z3, new ClassSize(1, 2), question).toLine());
+                    List.of(formulas.constraints(100), formulas.constraints(2)),
+                    formulas.constraints(3),
+                    formulas.variables);
+            Recorded read = Recorded.parse(
+                    Recorded.of(z3, new ClassSize(1, 2), question).toLine());
 
+            assertThat(read.smt()).contains("fp.add", "fp.sub", "fp.mul", "fp.div");
             assertThat(read.unbundle(z3, read.bundleIn(z3))).isEqualTo(question);
         }
     }
@@ -101,7 +108,8 @@ class OptimizingTest {
     void recordedQueriesAreReplayed() throws IOException, ClassNotFoundException {
         Path folder = root.resolve("queries");
         try (Traced fixture = Traced.compile(root, "Sized", SOURCE, 17);
-                var concolic = new Concolic(fixture.subject.program(), fixture.subject.goals(), Optimizing.ALL, folder)) {
+                var concolic =
+                        new Concolic(fixture.subject.program(), fixture.subject.goals(), Optimizing.ALL, folder)) {
             Trace trace = fixture.trace("pick", List.of(11, "abc"));
             concolic.solve(trace, fixture.subject.lineGoal("picked"), Deadline.never());
             concolic.solve(trace, fixture.subject.lineGoal("picked"), Deadline.never());

@@ -1,16 +1,14 @@
 package dev.offshoot.core.symbolic;
 
+import com.microsoft.z3.Native;
+import dev.offshoot.worker.trace.term.Op;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Stream;
-
-
-import com.microsoft.z3.Native;
-import dev.offshoot.worker.trace.term.Op;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Seeded constraints on a few numbers of one width. Terms recur, and constants lie where arithmetic overflows. */
 final class RandomFormulas {
@@ -53,12 +51,25 @@ final class RandomFormulas {
         if (costly) {
             operators.addAll(COSTLY);
         }
+        if (costly && bits >= Integer.SIZE) {
+            operators.addAll(onFloats(new FloatFormulas(z3), bits));
+        }
         for (int hole = 0; hole < UNKNOWNS; hole++) {
-            var variable = new Variable(Op.HOLE, hole, 0, 0, pick(edges), least, ~least, false);
+            var variable = new Variable(Op.HOLE, hole, 0, 0, pick(edges), least, ~least, false, false);
             unknowns.add(z3.variable(variable.name(), bits));
             variables.put(variable, z3.extend(unknowns.get(hole), variable.bits() - bits, true));
         }
         lastTerm = unknowns.get(0);
+    }
+
+    private static List<Z3.Binary> onFloats(FloatFormulas floats, int bits) {
+        int otherBits = Integer.SIZE + Long.SIZE - bits;
+        return List.of(
+                (context, x, y) -> floats.apply(Native::mkFpaAdd, x, floats.fromInteger(y, bits)),
+                (context, x, y) -> floats.apply(Native::mkFpaSub, floats.floor(x), floats.nearestWhole(y)),
+                (context, x, y) ->
+                        floats.apply(Native::mkFpaMul, floats.resized(floats.resized(x, otherBits), bits), y),
+                (context, x, y) -> floats.truncated(floats.apply(Native::mkFpaDiv, x, floats.squareRoot(y)), bits));
     }
 
     /** Each drawn from one small pool: an earlier set with constraints added or removed, or a new one. */
@@ -67,7 +78,9 @@ final class RandomFormulas {
         List<Question> questions = new ArrayList<>();
         while (questions.size() < count) {
             List<Long> first = new ArrayList<>(
-                    questions.isEmpty() || random.nextInt(4) == 0 ? List.of() : pick(questions).constraints());
+                    questions.isEmpty() || random.nextInt(4) == 0
+                            ? List.of()
+                            : pick(questions).constraints());
             first.removeIf(constraint -> random.nextInt(3) == 0);
             first.add(pick(pool));
             questions.add(new Question(List.of(first, List.of(pick(pool), pick(pool))), List.of(), variables));

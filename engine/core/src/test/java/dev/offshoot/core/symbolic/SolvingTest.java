@@ -33,6 +33,29 @@ class SolvingTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> solvesConditionsOnFloats() throws IOException, ClassNotFoundException {
+        return casesOf("Fractions", 17);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> seesThroughWhatTheCompilerGenerates() throws IOException, ClassNotFoundException {
+        return casesOf("Sugar", 17);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> solvesSwitchesOnPatterns() throws IOException, ClassNotFoundException {
+        int release = Runtime.version().feature();
+        String source = Traced.resource("Patterns.java");
+        // In their first two previews, guards were written with &&.
+        return casesOf(Traced.compile(
+                root,
+                "Patterns",
+                release < 19 ? source.replace(" when ", " && ") : source,
+                release,
+                "--enable-preview"));
+    }
+
+    @TestFactory
     Stream<DynamicTest> followsValuesThroughTheProgram() throws IOException, ClassNotFoundException {
         return casesOf("Flows", 17);
     }
@@ -53,15 +76,21 @@ class SolvingTest {
     }
 
     private Stream<DynamicTest> casesOf(String name, int release) throws IOException, ClassNotFoundException {
-        Traced fixture = Traced.compile(root, name, Traced.resource(name + ".java"), release);
+        return casesOf(Traced.compile(root, name, Traced.resource(name + ".java"), release));
+    }
+
+    private static Stream<DynamicTest> casesOf(Traced fixture) {
         List<Case> cases = Case.allIn(fixture.subject);
         assertThat(cases).isNotEmpty();
-        return Optimizing.combinations().stream().flatMap(optimizing -> {
-            var concolic = new Concolic(fixture.subject.program(), fixture.subject.goals(), optimizing, null);
-            return cases.stream()
-                    .map(each -> dynamicTest(each.method() + " with " + optimizing, () -> check(fixture, concolic, each)))
-                    .onClose(concolic::close);
-        }).onClose(fixture::close);
+        return Optimizing.combinations().stream()
+                .flatMap(optimizing -> {
+                    var concolic = new Concolic(fixture.subject.program(), fixture.subject.goals(), optimizing, null);
+                    return cases.stream()
+                            .map(each -> dynamicTest(
+                                    each.method() + " with " + optimizing, () -> check(fixture, concolic, each)))
+                            .onClose(concolic::close);
+                })
+                .onClose(fixture::close);
     }
 
     private static void check(Traced fixture, Concolic concolic, Case each) {

@@ -17,15 +17,18 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** A fixture that reads holes, loaded twice: as it was compiled, and traced. */
 final class Traced implements AutoCloseable {
     private static final long FUEL = 1_200_000;
+    private static final int MINOR_VERSION_OFFSET = 4;
 
     final Subject subject;
     final Concolic concolic;
@@ -48,15 +51,26 @@ final class Traced implements AutoCloseable {
         }
     }
 
-    static Traced compile(Path root, String name, String source, int release)
+    static Traced compile(Path root, String name, String source, int release, String... options)
             throws IOException, ClassNotFoundException {
         Path file = Files.createDirectories(root.resolve("src")).resolve(name + ".java");
         Files.writeString(file, source);
         String classes = root.resolve("classes").toString();
         String classPath = Jars.of(Holes.class) + File.pathSeparator + classes;
-        String[] arguments = {
-            "-g", "-proc:none", "-nowarn", "--release", "" + release, "-cp", classPath, "-d", classes, file.toString()
-        };
+        String[] arguments = Stream.concat(
+                        Stream.of(options),
+                        Stream.of(
+                                "-g",
+                                "-proc:none",
+                                "-nowarn",
+                                "--release",
+                                "" + release,
+                                "-cp",
+                                classPath,
+                                "-d",
+                                classes,
+                                file.toString()))
+                .toArray(String[]::new);
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
                 .isZero();
         return new Traced(Subject.of(root, source.lines().toList()), name);
@@ -128,7 +142,9 @@ final class Traced implements AutoCloseable {
             if (subject.program().classNamed(className).isEmpty()) {
                 throw new ClassNotFoundException(className);
             }
-            byte[] original = subject.program().bytesOf(className);
+            byte[] original = subject.program().bytesOf(className).clone();
+            // The minor version marks preview features, which this JVM has but was not told to allow.
+            ByteBuffer.wrap(original).putShort(MINOR_VERSION_OFFSET, (short) 0);
             byte[] bytes = tracing ? TraceAgent.instrument(original, this) : original;
             return defineClass(className, bytes, 0, bytes.length);
         }

@@ -96,7 +96,7 @@ final class NumberMoves {
         return random.nextBoolean() ? 0 : sign();
     }
 
-    private static Number plus(Number value, Number step) {
+    static Number plus(Number value, Number step) {
         if (!isReal(value)) {
             return like(value, value.longValue() + step.longValue());
         }

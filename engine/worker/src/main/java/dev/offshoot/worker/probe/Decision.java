@@ -34,7 +34,13 @@ public final class Decision {
         EQUALS_IGNORE_CASE,
         STARTS_WITH,
         ENDS_WITH,
-        CONTAINS
+        CONTAINS,
+        /** Two objects, by {@code compareTo}. */
+        ORDER,
+        /** A collection or a map, and what is looked for in it. */
+        MEMBER,
+        /** Whether a collection or a map is empty. */
+        EMPTY
     }
 
     final Test test;

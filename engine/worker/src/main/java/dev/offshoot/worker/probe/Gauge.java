@@ -20,8 +20,8 @@ final class Gauge {
     private long offeredLeft;
 
     private long offeredRight;
-    private @Nullable String offeredText;
-    private @Nullable String offeredPattern;
+    private @Nullable Object offeredSubject;
+    private @Nullable Object offeredArgument;
 
     Gauge(Decision decision) {
         this.decision = decision;
@@ -30,6 +30,7 @@ final class Gauge {
 
     void reset() {
         sample.clear();
+        offer(null, null);
     }
 
     void addOperandsTo(Set<Object> operands) {
@@ -41,9 +42,9 @@ final class Gauge {
         offeredRight = right;
     }
 
-    void offer(@Nullable String text, @Nullable String pattern) {
-        offeredText = text;
-        offeredPattern = pattern;
+    void offer(@Nullable Object subject, @Nullable Object argument) {
+        offeredSubject = subject;
+        offeredArgument = argument;
     }
 
     void jump(int left, int right, Recording recording) {
@@ -68,6 +69,17 @@ final class Gauge {
             case OPAQUE:
                 recording.approach(missed, 1);
                 break;
+            case ORDER:
+                missObjects(missed, offeredSubject, offeredArgument, beyond(jumps), recording);
+                break;
+            case MEMBER:
+                missMember(missed, left != 0, recording);
+                break;
+            case EMPTY:
+                recording.approach(
+                        missed,
+                        Math.max(1, ObjectDistance.membersOf(offeredSubject).size()));
+                break;
             default:
                 missText(missed, left != 0, recording);
         }
@@ -91,11 +103,31 @@ final class Gauge {
     }
 
     private void missIntegers(int step, long left, long right, boolean jumped, Recording recording) {
-        // When equal operands would go the same way, the gap has to be crossed, not just closed.
-        int beyond = holds(decision.test, 0, 0) == jumped ? 1 : 0;
         long difference = left > right ? left - right : right - left;
         double gap = difference >= 0 ? (double) difference : Math.abs((double) left - (double) right);
-        sample.add(left, right, recording.approach(step, Math.max(1, gap + beyond)));
+        sample.add(left, right, recording.approach(step, Math.max(1, gap + beyond(jumped))));
+    }
+
+    /** When equal operands would go the same way, the gap has to be crossed, not just closed. */
+    private int beyond(boolean jumped) {
+        return holds(decision.test, 0, 0) == jumped ? 1 : 0;
+    }
+
+    private void missObjects(int step, @Nullable Object one, @Nullable Object other, int beyond, Recording recording) {
+        sample.add(one, other, recording.approach(step, ObjectDistance.between(one, other) + beyond + HAIR));
+    }
+
+    private void missMember(int step, boolean found, Recording recording) {
+        if (found) {
+            recording.approach(step, 1);
+        } else {
+            Object key = offeredArgument;
+            missObjects(step, key, ObjectDistance.nearestIn(offeredSubject, key), 0, recording);
+        }
+    }
+
+    private static @Nullable String textOf(@Nullable Object operand) {
+        return operand instanceof String ? (String) operand : null;
     }
 
     private void missReals(int step, Recording recording) {
@@ -107,8 +139,12 @@ final class Gauge {
     }
 
     private void missText(int step, boolean matched, Recording recording) {
-        String text = offeredText;
-        String pattern = offeredPattern;
+        String text = textOf(offeredSubject);
+        String pattern = textOf(offeredArgument);
+        if (!matched && text == null && pattern == null) {
+            missObjects(step, offeredSubject, offeredArgument, 0, recording);
+            return;
+        }
         double gap = matched ? 1 : TextDistance.toMatch(decision.operands, text, pattern);
         sample.add(text, pattern, recording.approach(step, gap));
     }
@@ -140,7 +176,7 @@ final class Gauge {
     }
 
     private void missStrings(Recording recording) {
-        String text = offeredText;
+        String text = textOf(offeredSubject);
         for (int i = 0; i < decision.strings.length; i++) {
             int step = decision.steps[decision.exitByString[i]];
             if (recording.isOpen(step)) {

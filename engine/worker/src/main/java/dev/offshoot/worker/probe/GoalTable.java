@@ -16,11 +16,15 @@ import java.util.List;
  * <p>A <i>step</i> is a method's entry or a branch edge. The first steps are the entries, numbered as the methods are.
  */
 public final class GoalTable {
+    /** Through how many boolean calls, one inside another, a distance sees. */
+    public static final int DEEPEST_FLAG = 2;
+
     final int methodCount;
     final int stepCount;
     final int[][] goalsByProbe;
     final int[][] stepsByLevel;
     final int[][] levelsByGoal;
+    final int[][] levelsByEdge;
     final List<Decision> decisions;
 
     /**
@@ -29,6 +33,7 @@ public final class GoalTable {
      * @param goalsByProbe the goals that each probe covers
      * @param stepsByLevel the steps of each approach level; goals share levels
      * @param levelsByGoal each goal's approach, nearest first
+     * @param levelsByEdge for an edge that a boolean call decides, the approach to that answer in the callee
      */
     public GoalTable(
             int methodCount,
@@ -36,17 +41,19 @@ public final class GoalTable {
             int[][] goalsByProbe,
             int[][] stepsByLevel,
             int[][] levelsByGoal,
+            int[][] levelsByEdge,
             List<Decision> decisions) {
         this.methodCount = methodCount;
         this.stepCount = stepCount;
         this.goalsByProbe = goalsByProbe;
         this.stepsByLevel = stepsByLevel;
         this.levelsByGoal = levelsByGoal;
+        this.levelsByEdge = levelsByEdge;
         this.decisions = decisions;
     }
 
     static GoalTable empty() {
-        return new GoalTable(0, 0, new int[0][], new int[0][], new int[0][], new ArrayList<>());
+        return new GoalTable(0, 0, new int[0][], new int[0][], new int[0][], new int[0][], new ArrayList<>());
     }
 
     public void write(Path file) throws IOException {
@@ -56,6 +63,7 @@ public final class GoalTable {
             writeRows(out, goalsByProbe);
             writeRows(out, stepsByLevel);
             writeRows(out, levelsByGoal);
+            writeRows(out, levelsByEdge);
             out.writeInt(decisions.size());
             for (Decision decision : decisions) {
                 out.writeUTF(decision.test.name());
@@ -73,7 +81,13 @@ public final class GoalTable {
     static GoalTable read(Path file) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             GoalTable table = new GoalTable(
-                    in.readInt(), in.readInt(), readRows(in), readRows(in), readRows(in), new ArrayList<>());
+                    in.readInt(),
+                    in.readInt(),
+                    readRows(in),
+                    readRows(in),
+                    readRows(in),
+                    readRows(in),
+                    new ArrayList<>());
             for (int left = in.readInt(); left > 0; left--) {
                 table.decisions.add(readDecision(in));
             }

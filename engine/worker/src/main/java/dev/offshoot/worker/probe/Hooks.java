@@ -42,13 +42,30 @@ public final class Hooks {
         }
     }
 
-    /** Before the string method whose result the decision tests. */
-    public static void strings(@Nullable Object text, @Nullable Object pattern, int decision) {
+    /** Before the call on two objects whose result the decision tests. */
+    public static void objects(@Nullable Object subject, @Nullable Object argument, int decision) {
         Gauge[] gauges = Probes.recording.gauges;
         if (decision < gauges.length) {
-            gauges[decision].offer(
-                    text instanceof String ? (String) text : null, pattern instanceof String ? (String) pattern : null);
+            gauges[decision].offer(subject, argument);
         }
+    }
+
+    /** In place of {@code Integer.compare}. */
+    public static int compare(int left, int right, int decision) {
+        offer(left, right, decision);
+        return Integer.compare(left, right);
+    }
+
+    /** In place of {@code Double.compare}. */
+    public static int compare(double left, double right, int decision) {
+        offer(Double.doubleToRawLongBits(left), Double.doubleToRawLongBits(right), decision);
+        return Double.compare(left, right);
+    }
+
+    /** In place of {@code Long.compare}. */
+    public static int compare(long left, long right, int decision) {
+        offer(left, right, decision);
+        return Long.compare(left, right);
     }
 
     /** In place of the instruction, as are the four below. */

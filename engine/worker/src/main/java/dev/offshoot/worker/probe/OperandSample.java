@@ -1,6 +1,7 @@
 package dev.offshoot.worker.probe;
 
 import dev.offshoot.worker.probe.Decision.Operands;
+import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ final class OperandSample {
 
     private final Operands kind;
     private final long[] numbers = new long[SLOTS];
-    private final @Nullable String[] strings = new String[SLOTS];
+    private final @Nullable Object[] objects = new Object[SLOTS];
     private int size;
 
     OperandSample(Operands kind) {
@@ -19,6 +20,7 @@ final class OperandSample {
     }
 
     void clear() {
+        Arrays.fill(objects, 0, Math.min(size, SLOTS), null);
         size = 0;
     }
 
@@ -30,11 +32,11 @@ final class OperandSample {
         }
     }
 
-    void add(@Nullable String left, @Nullable String right, boolean nearest) {
+    void add(@Nullable Object left, @Nullable Object right, boolean nearest) {
         int slot = claim(nearest);
         if (slot >= 0) {
-            strings[slot] = left;
-            strings[slot + 1] = right;
+            objects[slot] = left;
+            objects[slot + 1] = right;
         }
     }
 
@@ -71,8 +73,21 @@ final class OperandSample {
             case DOUBLE:
                 return Double.longBitsToDouble(number);
             default:
-                String string = strings[slot];
-                return string == null || string.length() > LONGEST_STRING ? null : string;
+                return asHint(objects[slot]);
         }
+    }
+
+    /** What a hole could hold, or be made into. */
+    private static @Nullable Object asHint(@Nullable Object operand) {
+        if (operand instanceof String) {
+            return ((String) operand).length() > LONGEST_STRING ? null : operand;
+        }
+        double magnitude = operand instanceof Enum ? Double.NaN : ObjectDistance.magnitudeOf(operand);
+        if (operand instanceof Character || operand instanceof Long) {
+            return operand;
+        }
+        return Double.isNaN(magnitude)
+                ? null
+                : magnitude == Math.rint(magnitude) ? (Object) (long) magnitude : (Object) magnitude;
     }
 }

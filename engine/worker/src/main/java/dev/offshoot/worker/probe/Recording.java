@@ -13,6 +13,7 @@ final class Recording {
     /** A step was taken, yet the run got no further. */
     private static final float TAKEN = 1e-4f;
 
+    private static final int A_LEVEL_IN_A_CALLEE = 8;
     private static final int MAX_OPERANDS = 256;
 
     final boolean[] entered;
@@ -118,18 +119,18 @@ final class Recording {
         float[] byGoal = new float[goalCount()];
         for (int goal = covered.nextClearBit(0); goal < byGoal.length; goal = covered.nextClearBit(goal + 1)) {
             byGoal[goal] = gapByMutant[goal] == NOT_RUN
-                    ? distanceAlong(table.levelsByGoal[goal], byLevel)
+                    ? distanceAlong(table.levelsByGoal[goal], byLevel, 0)
                     : normalise(gapByMutant[goal]);
         }
         return byGoal;
     }
 
     /** Levels are shared between goals, so each is measured once: zero in {@code byLevel} means not yet. */
-    private float distanceAlong(int[] approach, float[] byLevel) {
+    private float distanceAlong(int[] approach, float[] byLevel, int flags) {
         for (int depth = 0; depth < approach.length; depth++) {
             int level = approach[depth];
             if (byLevel[level] == 0) {
-                byLevel[level] = normalise(smallestGap(table.stepsByLevel[level]));
+                byLevel[level] = normalise(smallestGap(table.stepsByLevel[level], byLevel, flags));
             }
             if (byLevel[level] < 1) {
                 return depth + byLevel[level];
@@ -138,11 +139,11 @@ final class Recording {
         return Float.POSITIVE_INFINITY;
     }
 
-    private double smallestGap(int[] steps) {
+    private double smallestGap(int[] steps, float[] byLevel, int flags) {
         double smallest = NOT_RUN;
         for (int step : steps) {
             if (step >= entered.length) {
-                double gap = gapByEdge[step - entered.length];
+                double gap = gapOf(step - entered.length, byLevel, flags);
                 if (gap < smallest) {
                     smallest = gap;
                 }
@@ -151,6 +152,15 @@ final class Recording {
             }
         }
         return smallest;
+    }
+
+    /** An edge that a boolean call decides is as far off as that call was from the other answer. */
+    private double gapOf(int edge, float[] byLevel, int flags) {
+        double gap = gapByEdge[edge];
+        int[] inCallee = table.levelsByEdge[edge];
+        return gap == 0 || gap == NOT_RUN || inCallee.length == 0 || flags == GoalTable.DEEPEST_FLAG
+                ? gap
+                : 1 + A_LEVEL_IN_A_CALLEE * Math.min(inCallee.length, distanceAlong(inCallee, byLevel, flags + 1));
     }
 
     /** On a log scale, because {@code gap / (gap + 1)} in a float cannot tell 5,000 from 5,001. */

@@ -4,16 +4,19 @@ import dev.offshoot.worker.explore.Expedition;
 import dev.offshoot.worker.explore.HillClimb;
 import dev.offshoot.worker.explore.Result;
 import dev.offshoot.worker.explore.Search;
+import dev.offshoot.worker.explore.Sweep;
 import dev.offshoot.worker.guard.Defaults;
 import dev.offshoot.worker.guard.Guards;
 import dev.offshoot.worker.runner.PlainLifecycle;
 import dev.offshoot.worker.runner.TestListener;
+import dev.offshoot.worker.wire.Climb;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
 import dev.offshoot.worker.wire.Message;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Serves one request to run or explore. The framework pulls candidates from it, for as long as they share a shell. */
@@ -163,7 +166,11 @@ public final class Batch implements TestListener {
         probe.goals.stream()
                 .filter(goal -> goal < frontier.length && frontier[goal] > 0)
                 .forEach(open::set);
-        return new HillClimb(start, probe.freeHoles, open, constants, new Random(probe.randomSeed));
+        Random random = new Random(probe.randomSeed);
+        Function<Result, Search> atRandom = from -> new HillClimb(from, probe.freeHoles, open, constants, random);
+        return probe.climb == Climb.RANDOM
+                ? atRandom.apply(start)
+                : new Sweep(start, probe.freeHoles, open, probe.maxRuns / 2, constants, random, atRandom);
     }
 
     private synchronized void finishCurrent() {

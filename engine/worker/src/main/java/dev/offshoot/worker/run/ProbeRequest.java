@@ -1,5 +1,6 @@
 package dev.offshoot.worker.run;
 
+import dev.offshoot.worker.wire.Climb;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.TestStyle;
 import java.util.BitSet;
@@ -15,6 +16,7 @@ final class ProbeRequest {
     final BitSet freeHoles;
     final BitSet goals;
     final int maxRuns;
+    final Climb climb;
     final long randomSeed;
 
     ProbeRequest(Decoder in) {
@@ -26,6 +28,7 @@ final class ProbeRequest {
         freeHoles = in.bits();
         goals = in.bits();
         maxRuns = in.integer();
+        climb = in.constant(Climb.class);
         randomSeed = in.wide();
     }
 

@@ -1,5 +1,6 @@
 package dev.offshoot.worker.trace.hook;
 
+import dev.offshoot.worker.trace.term.Floats;
 import dev.offshoot.worker.trace.term.Op;
 import dev.offshoot.worker.trace.term.Term;
 import org.objectweb.asm.Opcodes;
@@ -50,6 +51,12 @@ public final class Arithmetic {
                 return operand.widened();
             case Opcodes.L2I:
                 return operand.narrowed();
+            case Opcodes.I2F:
+            case Opcodes.L2F:
+                return Floats.fromInteger(operand, false);
+            case Opcodes.I2D:
+            case Opcodes.L2D:
+                return Floats.fromInteger(operand, true);
             case Opcodes.I2B:
                 return operand.signedBits(8);
             case Opcodes.I2S:

@@ -157,12 +157,13 @@ public final class Calls {
     }
 
     /** A lambda or a method reference was made. The number is that of a closure with room for what it captures. */
-    public static void captured(Object lambda, Frame frame, int slot, int count, int number) {
+    public static void captured(
+            @Nullable Object receiver, Object lambda, Frame frame, int slot, int count, int number) {
         Closure shape = (Closure) Registry.get(number);
         if (frame.run.open) {
             @Nullable Term[] captured = new Term[shape.captured.length];
             System.arraycopy(frame.slots, slot, captured, captured.length - count, count);
-            frame.run.heap.putClosure(lambda, new Closure(shape.owner, shape.signature, captured));
+            frame.run.heap.putClosure(lambda, new Closure(shape, captured, receiver));
         }
         frame.slots[slot] = null;
     }

@@ -12,17 +12,26 @@ public final class Elements {
     /** A symbolic index into a longer array is taken as it is. */
     private static final int TABLE_LIMIT = 256;
 
+    /** In a new array of arrays, the lengths of later rows are not followed. */
+    private static final int ROW_LIMIT = 16;
+
     private Elements() {}
 
     /** Runs after the instruction, as the array did not exist before. */
-    public static void created(Object array, Frame frame, int slot) {
-        Term shadow = frame.slots[slot];
+    public static void created(Object array, Frame frame, int slot, int dimensions) {
+        stretch(array, frame, slot, slot + dimensions - 1);
         frame.slots[slot] = null;
-        if (shadow != null) {
-            int size = Array.getLength(array);
-            Term length = Term.checked(shadow, size, false);
+    }
+
+    private static void stretch(Object array, Frame frame, int slot, int lastSlot) {
+        int size = Array.getLength(array);
+        if (frame.slots[slot] != null) {
+            Term length = frame.number(slot, size);
             frame.run.path.assume(length.atLeast(0));
             frame.run.heap.cellsToWrite(array).stretchBy(length.minus(Term.of(size)));
+        }
+        for (int row = 0; slot < lastSlot && row < Math.min(size, ROW_LIMIT); row++) {
+            stretch(Array.get(array, row), frame, slot + 1, lastSlot);
         }
     }
 
@@ -47,8 +56,8 @@ public final class Elements {
         long[] table = position.solvable && cells == null && size <= TABLE_LIMIT ? tableOf(array, size) : null;
         if (table != null) {
             frame.run.path.assume(position.within(0, size - 1L));
-            frame.slots[slot] =
-                    position.lookUp(frame.run.heap.table(array, table), table[index], array instanceof long[]);
+            frame.slots[slot] = position.lookUp(
+                    frame.run.heap.table(array, table), table[index], Scalars.isWide(Array.get(array, index)));
             return;
         }
         pin(frame, position, cells, size);
@@ -77,7 +86,7 @@ public final class Elements {
         }
     }
 
-    /** Null unless the array holds integers, or scalars of one type. */
+    /** Null unless the array holds numbers, or scalars of one type. */
     private static long @Nullable [] tableOf(Object array, int size) {
         long[] table = new long[size];
         Object first = Array.get(array, 0);

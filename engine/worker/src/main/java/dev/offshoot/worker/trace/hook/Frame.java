@@ -104,6 +104,14 @@ public final class Frame {
         return Term.checked(slots[slot], actual, true);
     }
 
+    Term number(int slot, float actual) {
+        return number(slot, Float.floatToIntBits(actual));
+    }
+
+    Term number(int slot, double actual) {
+        return number(slot, Double.doubleToLongBits(actual));
+    }
+
     boolean areConcrete(int slot) {
         return slots[slot] == null && slots[slot + 1] == null;
     }

@@ -2,12 +2,14 @@ package dev.offshoot.worker.trace.jdk;
 
 import dev.offshoot.worker.trace.state.Call;
 import dev.offshoot.worker.trace.term.Cells;
+import dev.offshoot.worker.trace.term.Op;
 import dev.offshoot.worker.trace.term.Term;
 import dev.offshoot.worker.trace.term.Text;
+import java.io.StringWriter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The methods that change a {@code StringBuilder} or a {@code StringBuffer}. */
+/** The methods that change a {@code StringBuilder}, a {@code StringBuffer} or a {@code StringWriter}. */
 final class BuilderModels {
     private BuilderModels() {}
 
@@ -23,6 +25,10 @@ final class BuilderModels {
                 .add("reverse", BuilderModels::reverse)
                 .add("ensureCapacity trimToSize capacity", call -> true)
                 .add("delete replace repeat", BuilderModels::blur);
+        table.of(StringWriter.class)
+                .add("append", BuilderModels::append)
+                .add("write", BuilderModels::write)
+                .add("flush close", call -> true);
     }
 
     private static Cells cells(Call call) {
@@ -32,7 +38,9 @@ final class BuilderModels {
 
     /** The builder's length now that the call has returned. */
     private static int size(Call call) {
-        return ((CharSequence) Objects.requireNonNull(call.receiver())).length();
+        Object builder = Objects.requireNonNull(call.receiver());
+        return (builder instanceof StringWriter ? ((StringWriter) builder).getBuffer() : (CharSequence) builder)
+                .length();
     }
 
     private static @Nullable Text added(Call call, int argument) {
@@ -46,7 +54,7 @@ final class BuilderModels {
         }
         int from = call.run.path.pin(call.number(argument + 1));
         int last = (int) call.number(argument + 2).value;
-        return whole.slice(from, chars ? from + last : last);
+        return whole.slice(from, chars || call.site.name.equals("write") ? from + last : last);
     }
 
     private static boolean append(Call call) {
@@ -56,6 +64,17 @@ final class BuilderModels {
         } else {
             cells(call).append(size(call) - text.size(), text.cells(), text.size());
         }
+        return true;
+    }
+
+    private static boolean write(Call call) {
+        if (call.kind(1) != 'I') {
+            return append(call);
+        }
+        cells(call)
+                .set(
+                        size(call) - 1,
+                        call.number(1).apply(Op.AND, Character.MAX_VALUE).orNull());
         return true;
     }
 

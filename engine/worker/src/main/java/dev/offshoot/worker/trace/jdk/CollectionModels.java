@@ -25,7 +25,8 @@ final class CollectionModels {
     static void addTo(ModelTable table) {
         table.of(Collection.class)
                 .add("contains containsKey", CollectionModels::contains)
-                .add("get", CollectionModels::get);
+                .add("get", CollectionModels::get)
+                .add("getOrDefault", CollectionModels::getOrDefault);
     }
 
     private static boolean contains(Call call) {
@@ -42,27 +43,58 @@ final class CollectionModels {
         return !heldInputs && call.answer(found.present());
     }
 
-    private static @Nullable Term membership(Call call) {
-        Object receiver = Objects.requireNonNull(call.receiver());
-        if (call.count() != 2
-                || !SELF_CONTAINED.matcher(receiver.getClass().getName()).matches()) {
-            return null;
+    /** For a map of boxes or enum constants that holds no input itself. */
+    private static boolean getOrDefault(Call call) {
+        if (!canSearch(call) || call.inputsOf(0) != null || !Scalars.isScalar(call.object(2))) {
+            return false;
         }
-        Collection<?> members = receiver instanceof Map ? ((Map<?, ?>) receiver).keySet() : (Collection<?>) receiver;
-        Object key = call.object(1);
-        boolean text = key instanceof String && StringQueries.isShortText(call, 1);
-        if (members.size() > SIZE_LIMIT || !(text || Scalars.isScalar(key))) {
+        Term value = call.number(2);
+        for (Map.Entry<?, ?> entry : ((Map<?, ?>) Objects.requireNonNull(call.receiver())).entrySet()) {
+            if (!Scalars.areAlike(call.object(2), entry.getValue())) {
+                return false;
+            }
+            value = isKey(call, entry.getKey()).choose(call.run.heap.scalar(entry.getValue(), null), value);
+        }
+        return value.value == Scalars.valueOf(Objects.requireNonNull(call.returnedObject())) && call.give(value);
+    }
+
+    private static @Nullable Term membership(Call call) {
+        if (call.count() != 2 || !canSearch(call)) {
             return null;
         }
         Term found = Term.FALSE;
-        for (Object member : members) {
-            if (text && member instanceof String && ((String) member).length() <= StringQueries.SIZE_LIMIT) {
-                Text other = new Text((String) member, call.run.heap.cells(member));
-                found = found.or(member == key ? Term.TRUE : call.text(1).equalTo(other, Fold.NONE));
-            } else if (Scalars.areAlike(key, member)) {
-                found = found.or(call.number(1).is(call.run.heap.scalar(member, call.inputsOf(0))));
-            }
+        for (Object member : membersOf(call)) {
+            found = found.or(isKey(call, member));
         }
         return found.isConstant() ? null : found;
+    }
+
+    private static boolean canSearch(Call call) {
+        Object key = call.object(1);
+        return SELF_CONTAINED
+                        .matcher(Objects.requireNonNull(call.receiver())
+                                .getClass()
+                                .getName())
+                        .matches()
+                && membersOf(call).size() <= SIZE_LIMIT
+                && (key instanceof String ? StringQueries.isShortText(call, 1) : Scalars.isScalar(key));
+    }
+
+    private static Collection<?> membersOf(Call call) {
+        Object receiver = Objects.requireNonNull(call.receiver());
+        return receiver instanceof Map ? ((Map<?, ?>) receiver).keySet() : (Collection<?>) receiver;
+    }
+
+    private static Term isKey(Call call, @Nullable Object member) {
+        Object key = call.object(1);
+        if (key instanceof String
+                && member instanceof String
+                && ((String) member).length() <= StringQueries.SIZE_LIMIT) {
+            Text other = new Text((String) member, call.run.heap.cells(member));
+            return member == key ? Term.TRUE : call.text(1).equalTo(other, Fold.NONE);
+        }
+        return member != null && Scalars.areAlike(key, member)
+                ? call.number(1).is(call.run.heap.scalar(member, call.inputsOf(0)))
+                : Term.FALSE;
     }
 }

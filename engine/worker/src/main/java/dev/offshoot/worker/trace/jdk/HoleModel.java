@@ -26,7 +26,6 @@ final class HoleModel {
             return;
         }
         long value = object == null ? call.returnedNumber() : Scalars.valueOf(object);
-        Term term = Term.hole(hole, value, kind == 'J', call.run.budget);
-        call.answer(kind == 'F' || kind == 'D' ? term.opaque(0, false) : term);
+        call.answer(Term.hole(hole, value, kind == 'J' || kind == 'D', call.run.budget));
     }
 }

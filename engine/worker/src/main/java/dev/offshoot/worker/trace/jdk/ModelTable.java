@@ -19,6 +19,12 @@ final class ModelTable {
             }
             return this;
         }
+
+        /** A model for the calls of a method that the one listed before turns down. */
+        Rows overload(String name, Model model) {
+            byName.merge(name, model, (earlier, later) -> call -> earlier.apply(call) || later.apply(call));
+            return this;
+        }
     }
 
     Rows of(Class<?> type) {

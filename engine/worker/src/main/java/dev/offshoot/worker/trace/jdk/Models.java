@@ -3,6 +3,7 @@ package dev.offshoot.worker.trace.jdk;
 import dev.offshoot.worker.trace.state.Call;
 import dev.offshoot.worker.trace.state.Scalars;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +13,14 @@ public final class Models {
     /** The owner that a string concatenation is listed under. */
     public static final String CONCATENATION = "java/lang/invoke/StringConcatFactory";
 
+    /** The owner of the call that finds the case of a switch with patterns. */
+    public static final String PATTERN_SWITCH = "java/lang/runtime/SwitchBootstraps";
+
     private static final ModelTable TABLE = new ModelTable();
 
     static {
         NumberModels.addTo(TABLE);
+        FloatModels.addTo(TABLE);
         ParsingModels.addTo(TABLE);
         CharacterModels.addTo(TABLE);
         StringQueries.addTo(TABLE);
@@ -25,13 +30,21 @@ public final class Models {
         ArrayModels.addTo(TABLE);
         CollectionModels.addTo(TABLE);
         ReaderModels.addTo(TABLE);
+        TokenModels.addTo(TABLE);
+        PatternSwitchModel.addTo(TABLE);
     }
 
     private Models() {}
 
     public static void answer(Call call) {
-        if (call.site.owner.equals(HoleModel.OWNER)) {
+        Call referred = MethodReferences.behind(call);
+        if (referred != null) {
+            answer(referred);
+            call.answer(referred.result());
+        } else if (call.site.owner.equals(HoleModel.OWNER)) {
             HoleModel.apply(call);
+        } else if (call.site.owner.equals(RecordModels.OWNER)) {
+            RecordModels.apply(call);
         } else if (call.isSymbolic()) {
             Model model = find(call);
             if (model == null || !model.apply(call)) {
@@ -55,8 +68,10 @@ public final class Models {
             return "java/lang/StringBuilder";
         } else if (receiver instanceof Enum) {
             return "java/lang/Enum";
-        } else if (Scalars.isScalar(receiver)) {
+        } else if (Scalars.isScalar(receiver) || TokenModels.cuts(receiver)) {
             return receiver.getClass().getName().replace('.', '/');
+        } else if (receiver.getClass() == StringWriter.class) {
+            return "java/io/StringWriter";
         } else if (receiver instanceof Reader) {
             return "java/io/Reader";
         } else if (receiver instanceof Collection || receiver instanceof Map) {

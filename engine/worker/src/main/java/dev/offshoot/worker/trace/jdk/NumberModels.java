@@ -53,8 +53,7 @@ final class NumberModels {
 
     static boolean takesIntegers(Call call, int count) {
         for (int argument = 0; argument < call.count(); argument++) {
-            char kind = call.kind(argument);
-            if (kind == 'F' || kind == 'D' || (kind == 'L' && !Scalars.isScalar(call.object(argument)))) {
+            if (call.isFloating(argument) || (call.kind(argument) == 'L' && !Scalars.isScalar(call.object(argument)))) {
                 return false;
             }
         }

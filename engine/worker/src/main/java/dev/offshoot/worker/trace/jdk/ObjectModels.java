@@ -18,7 +18,9 @@ final class ObjectModels {
                 .add("equals", ObjectModels::equality)
                 .add("requireNonNull", call -> call.answer(call.shadow(0)))
                 .add("toString", call -> call.object(0) instanceof String && call.answer(call.shadow(0)));
-        table.of(Object.class).add("clone", ObjectModels::followClone);
+        table.of(Object.class)
+                .add("clone", ObjectModels::followClone)
+                .add("<init>", call -> call.site.owner.equals("java/lang/Object"));
         for (Class<?> type : new Class<?>[] {Object.class, String.class, Enum.class}) {
             table.of(type).add("getClass", call -> true);
         }
@@ -36,8 +38,11 @@ final class ObjectModels {
         if (Scalars.areAlike(one, other)) {
             return call.give(call.number(0).is(call.number(1)));
         }
-        if (!(one instanceof String && other instanceof String)) {
-            return false;
+        if (one instanceof String && !(other instanceof String)) {
+            return call.answer(call.inputsOf(1));
+        }
+        if (!(one instanceof String)) {
+            return RecordModels.equality(call);
         }
         return StringQueries.isShortText(call, 0)
                 && StringQueries.isShortText(call, 1)
@@ -75,7 +80,7 @@ final class ObjectModels {
         return call.give(ordinal);
     }
 
-    private static String[] namesOf(Enum<?> constant) {
+    static String[] namesOf(Enum<?> constant) {
         Enum<?>[] constants = constant.getDeclaringClass().getEnumConstants();
         return Arrays.stream(constants).map(Enum::name).toArray(String[]::new);
     }

@@ -1,5 +1,7 @@
 package dev.offshoot.worker.trace.jdk;
 
+import static dev.offshoot.worker.trace.jdk.Move.following;
+
 import dev.offshoot.worker.trace.state.Call;
 import dev.offshoot.worker.trace.state.Cursor;
 import dev.offshoot.worker.trace.term.Term;
@@ -12,11 +14,6 @@ import java.util.Objects;
 final class ReaderModels {
     private ReaderModels() {}
 
-    /** A model of a reader whose place in its string is known. */
-    private interface Move {
-        boolean apply(Call call, Cursor cursor);
-    }
-
     static void addTo(ModelTable table) {
         table.of(Reader.class)
                 .add("<init>", ReaderModels::open)
@@ -28,17 +25,6 @@ final class ReaderModels {
                 .add("close", call -> true)
                 .add("mark", following(ReaderModels::mark))
                 .add("reset", following(ReaderModels::reset));
-    }
-
-    private static Model following(Move move) {
-        return call -> {
-            Cursor cursor = call.run.heap.cursor(call.receiver());
-            if (cursor != null && move.apply(call, cursor)) {
-                return true;
-            }
-            call.run.heap.dropCursor(call.receiver());
-            return false;
-        };
     }
 
     /** The reader absorbs the inputs too, for when its place is lost. */
@@ -85,6 +71,11 @@ final class ReaderModels {
     private static boolean readLine(Call call, Cursor cursor) {
         Object line = call.returnedObject();
         String all = cursor.text.value();
+        if (line == null && cursor.position == all.length()) {
+            Term more = cursor.text.length().atLeast(all.length() + 1L);
+            return call.answer(
+                    more.alongWith(cursor.text.cells().taint()).present().orNull());
+        }
         if (!(line instanceof String) || !all.startsWith((String) line, cursor.position)) {
             return false;
         }

@@ -6,6 +6,7 @@ import dev.offshoot.worker.trace.term.Cells;
 import dev.offshoot.worker.trace.term.Fold;
 import dev.offshoot.worker.trace.term.Term;
 import dev.offshoot.worker.trace.term.Text;
+import java.io.StringWriter;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,9 @@ final class StringMakers {
                 .add("toString", call -> fromContents(call, 0))
                 .add("getChars", StringMakers::getChars)
                 .add("substring subSequence", StringMakers::substring);
-        table.of(Models.CONCATENATION).add("concatenate", call -> concatenate(call, call.site.recipe));
+        table.of(StringWriter.class).add("toString", call -> fromContents(call, 0));
+        table.of(Models.CONCATENATION)
+                .add("concatenate", call -> concatenate(call, (String) call.site.constants.get(0)));
     }
 
     /** An argument as string conversion writes it; null for an object, whose text is its own affair. */
@@ -219,7 +222,21 @@ final class StringMakers {
             array.set(index, text.cells().slice(start, from, text.size()).asTerm());
             from = Math.min(from + 1, text.size());
         }
+        keepDelimiters(call);
         return call.give(array);
+    }
+
+    /** Where the pattern is one plain character, a solution must neither add one nor take one away. */
+    private static void keepDelimiters(Call call) {
+        String pattern = call.text(1).value();
+        if (pattern.length() != 1 || ".$|^".contains(pattern) || !StringQueries.isShortText(call, 0)) {
+            return;
+        }
+        Text text = call.text(0);
+        for (int index = 0; index < text.size(); index++) {
+            Term delimits = text.at(index).is(pattern.charAt(0));
+            call.assume(delimits.value != 0 ? delimits : delimits.not());
+        }
     }
 
     /** At most one argument may be of unknown length, which the length of the result then gives. */

@@ -31,6 +31,7 @@ final class StringQueries {
                 .add("contentEquals", pair((text, other) -> text.equalTo(other, Fold.NONE)))
                 .add("equalsIgnoreCase", StringQueries::equalsIgnoreCase)
                 .add("compareTo", pair(Text::compareTo))
+                .add("compareToIgnoreCase", StringQueries::compareToIgnoreCase)
                 .add("endsWith", pair(Text::endsWith))
                 .add("contains", pair((text, part) -> text.indexOf(part, 0).atLeast(0)))
                 .add("startsWith", StringQueries::startsWith)
@@ -117,6 +118,20 @@ final class StringQueries {
         return isShortText(call, 0)
                 && isShortText(call, 1)
                 && giveIfRight(call, call.text(0).equalTo(call.text(1), Fold.CASE));
+    }
+
+    private static boolean compareToIgnoreCase(Call call) {
+        return isShortText(call, 0)
+                && isShortText(call, 1)
+                && giveIfRight(call, lowered(call.text(0)).compareTo(lowered(call.text(1))));
+    }
+
+    private static Text lowered(Text text) {
+        char[] characters = text.value().toCharArray();
+        for (int index = 0; index < characters.length; index++) {
+            characters[index] = (char) Fold.lower(Term.of(characters[index])).value;
+        }
+        return new Text(new String(characters), text.map(Fold::lower));
     }
 
     private static boolean startsWith(Call call) {

@@ -84,8 +84,8 @@ final class Unmodelled {
     static boolean answerAsMock(Call call) {
         Object receiver = call.receiver();
         Object object = call.returnedObject();
-        boolean integral = object == null ? "ZBCSIJ".indexOf(call.site.resultKind) >= 0 : Scalars.isScalar(object);
-        if (receiver == null || !integral) {
+        boolean scalar = object == null ? "ZBCSIJFD".indexOf(call.site.resultKind) >= 0 : Scalars.isScalar(object);
+        if (receiver == null || !scalar) {
             return false;
         }
         Term stubbed = call.run.heap.stubbed(object == null ? call.returnedNumber() : Scalars.valueOf(object));

@@ -75,12 +75,17 @@ public final class Call {
         return site.hasReceiver ? objects[0] : null;
     }
 
-    /** An integer argument, or one that is a box or an enum constant. */
+    /** An argument that is a number, a box or an enum constant. */
     public Term number(int argument) {
         Object boxed = objects[argument];
         return boxed != null
                 ? run.heap.scalar(boxed, terms[argument])
-                : Term.checked(terms[argument], numbers[argument], kind(argument) == 'J');
+                : Term.checked(terms[argument], numbers[argument], kind(argument) == 'J' || kind(argument) == 'D');
+    }
+
+    /** Whether an argument is a float or a double, boxed or not. */
+    public boolean isFloating(int argument) {
+        return kind(argument) == 'F' || kind(argument) == 'D' || Scalars.isFloating(objects[argument]);
     }
 
     /** An int argument that a model can only take as it is. The result still depends on its inputs. */
@@ -177,7 +182,7 @@ public final class Call {
         return true;
     }
 
-    /** Gives a model's term for a result that is an integer, a box or an enum constant, unless it is wrong. */
+    /** Gives a model's term for a result that is a number, a box or an enum constant, unless it is wrong. */
     public boolean give(Term term) {
         long actual = returnedObject == null ? returnedNumber : Scalars.valueOf(returnedObject);
         if (term.value != actual) {

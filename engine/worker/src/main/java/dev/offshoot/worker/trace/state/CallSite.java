@@ -1,5 +1,6 @@
 package dev.offshoot.worker.trace.state;
 
+import java.util.List;
 import org.objectweb.asm.Type;
 
 /** A call instruction. Its arguments are numbered from 0, the receiver first if there is one. */
@@ -17,18 +18,22 @@ public final class CallSite {
 
     public final char resultKind;
 
-    /** For a string concatenation, its constant parts with the character 1 in place of each argument. */
-    public final String recipe;
+    /**
+     * The constants of a dynamic call, as ASM reads them. A string concatenation has one: its constant parts, with the
+     * character 1 in place of each argument.
+     */
+    public final List<Object> constants;
 
     /** The slot of the first argument in the caller's frame, and so of the result. */
     public final int slot;
 
-    public CallSite(String owner, String name, String descriptor, boolean hasReceiver, String recipe, int slot) {
+    public CallSite(
+            String owner, String name, String descriptor, boolean hasReceiver, List<Object> constants, int slot) {
         this.owner = owner;
         this.name = name;
         this.signature = (name + descriptor).intern();
         this.hasReceiver = hasReceiver;
-        this.recipe = recipe;
+        this.constants = constants;
         this.slot = slot;
         StringBuilder letters = new StringBuilder(hasReceiver ? "L" : "");
         for (Type argument : Type.getArgumentTypes(descriptor)) {

@@ -131,7 +131,7 @@ public final class Heap {
 
     /** Remembers the term of a box or an enum constant that untraced code was given. */
     public synchronized void escape(Object scalar, Term term, boolean asStub) {
-        boolean stillRight = term.value == Scalars.valueOf(scalar) && term.wide == (scalar instanceof Long);
+        boolean stillRight = term.value == Scalars.valueOf(scalar) && term.wide == Scalars.isWide(scalar);
         if (stillRight && escaped.size() < OBJECT_LIMIT) {
             escaped.put(scalar, term);
             if (asStub) {
@@ -147,7 +147,7 @@ public final class Heap {
 
     /** The number in a box, or the ordinal of an enum constant. */
     public Term scalar(Object scalar, @Nullable Term reference) {
-        Term term = Term.checked(reference, Scalars.valueOf(scalar), scalar instanceof Long);
+        Term term = Term.checked(reference, Scalars.valueOf(scalar), Scalars.isWide(scalar));
         if (term.isConstant() || !Taint.isPlain(term) || term.op == Op.DECIDED) {
             return term;
         }

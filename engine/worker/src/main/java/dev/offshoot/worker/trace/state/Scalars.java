@@ -1,8 +1,9 @@
 package dev.offshoot.worker.trace.state;
 
+import dev.offshoot.worker.trace.term.Floats;
 import org.jspecify.annotations.Nullable;
 
-/** Objects that stand for one integer: boxes and enum constants. The term of such a reference is that integer. */
+/** Objects that stand for one integer: boxes, of which a float's holds its bits, and enum constants. That is their term. */
 public final class Scalars {
     private Scalars() {}
 
@@ -13,7 +14,17 @@ public final class Scalars {
                 || object instanceof Boolean
                 || object instanceof Long
                 || object instanceof Byte
-                || object instanceof Short;
+                || object instanceof Short
+                || isFloating(object);
+    }
+
+    public static boolean isFloating(@Nullable Object object) {
+        return object instanceof Double || object instanceof Float;
+    }
+
+    /** Whether its integer has 64 bits. */
+    public static boolean isWide(Object scalar) {
+        return scalar instanceof Long || scalar instanceof Double;
     }
 
     /** Whether two scalars are equal exactly when their integers are. */
@@ -28,6 +39,9 @@ public final class Scalars {
     public static long valueOf(Object scalar) {
         if (scalar instanceof Enum) {
             return ((Enum<?>) scalar).ordinal();
+        }
+        if (isFloating(scalar)) {
+            return Floats.bitsOf(((Number) scalar).doubleValue(), isWide(scalar));
         }
         if (scalar instanceof Boolean) {
             return (Boolean) scalar ? 1 : 0;

@@ -1,6 +1,6 @@
 package dev.offshoot.worker.trace.term;
 
-/** What a term computes. Numbers have 32 or 64 bits, and a truth value is the number 0 or 1. */
+/** What a term computes. Numbers have 32 or 64 bits, a truth value is 0 or 1, and {@link Floats} are their bits. */
 public enum Op {
     CONSTANT,
     /** A hole that holds a number, a boolean, a char or an enum's ordinal. */
@@ -39,6 +39,18 @@ public enum Op {
     SHIFT_RIGHT_UNSIGNED,
     WIDEN,
     NARROW,
+    FLOAT_ADD,
+    FLOAT_SUBTRACT,
+    FLOAT_MULTIPLY,
+    FLOAT_DIVIDE,
+    SQUARE_ROOT,
+    FLOOR,
+    /** The nearest whole number, and of two the even one. */
+    NEAREST_WHOLE,
+    FLOAT_TO_FLOAT,
+    INTEGER_TO_FLOAT,
+    /** Rounds toward zero. A solver may take it for anything if the result does not fit. */
+    FLOAT_TO_INTEGER,
     EQUAL,
     LESS,
     /** Less, without sign. */
@@ -57,6 +69,11 @@ public enum Op {
     /** Whether a solver must take the term as the constant that it was in the traced run. */
     public boolean isOpaque() {
         return this == SPAN || this == OPAQUE || this == DECIDED || this == PRESENT || this == TEXT;
+    }
+
+    /** Whether it rounds, which takes a solver's theory of floats. */
+    public boolean computesWithFloats() {
+        return compareTo(FLOAT_ADD) >= 0 && compareTo(FLOAT_TO_INTEGER) <= 0;
     }
 
     public boolean isCondition() {

@@ -6,7 +6,9 @@ import dev.offshoot.worker.trace.jdk.Models;
 import dev.offshoot.worker.trace.state.Call;
 import dev.offshoot.worker.trace.state.CallSite;
 import dev.offshoot.worker.trace.state.Closure;
-import dev.offshoot.worker.trace.term.Term;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -36,7 +38,7 @@ final class CallWeaver {
         }
         boolean hasReceiver = call.getOpcode() != Opcodes.INVOKESTATIC;
         int slot = firstSlot(call.desc) - (hasReceiver ? 1 : 0);
-        CallSite site = new CallSite(call.owner, call.name, call.desc, hasReceiver, "", slot);
+        CallSite site = new CallSite(call.owner, call.name, call.desc, hasReceiver, Collections.emptyList(), slot);
         send(site, call.desc);
         if (!site.isConstructor()) {
             receive(call.desc, slot);
@@ -53,20 +55,37 @@ final class CallWeaver {
         int slot = firstSlot(call.desc);
         String factory = call.bsm.getOwner();
         if (factory.equals("java/lang/invoke/LambdaMetafactory")) {
-            Handle target = (Handle) call.bsmArgs[1];
-            int count = Type.getArgumentCount(call.desc);
-            // A constructor's first parameter is the new object, which nothing captures.
-            Term[] room = new Term[count + (target.getTag() == Opcodes.H_NEWINVOKESPECIAL ? 1 : 0)];
-            int shape =
-                    Registry.add(new Closure(target.getOwner(), (target.getName() + target.getDesc()).intern(), room));
-            after.op(Opcodes.DUP).hook(Calls.class, "captured", Snippet.OBJECT, slot, count, shape);
+            weaveLambda(call, slot);
             return;
         }
-        String recipe = factory.equals(Models.CONCATENATION) ? recipeOf(call) : "";
+        boolean concatenates = factory.equals(Models.CONCATENATION);
+        List<Object> constants = concatenates ? Collections.singletonList(recipeOf(call)) : Arrays.asList(call.bsmArgs);
         send(
-                new CallSite(factory, recipe.isEmpty() ? call.name : "concatenate", call.desc, false, recipe, slot),
+                new CallSite(factory, concatenates ? "concatenate" : call.name, call.desc, false, constants, slot),
                 call.desc);
         receive(call.desc, slot);
+    }
+
+    private void weaveLambda(InvokeDynamicInsnNode call, int slot) {
+        Handle target = (Handle) call.bsmArgs[1];
+        int count = Type.getArgumentCount(call.desc);
+        boolean constructs = target.getTag() == Opcodes.H_NEWINVOKESPECIAL;
+        boolean hasReceiver = !constructs && target.getTag() != Opcodes.H_INVOKESTATIC;
+        boolean bound = hasReceiver && count == 1;
+        CallSite site = constructs || (count > 0 && !bound)
+                ? null
+                : new CallSite(
+                        target.getOwner(), target.getName(), target.getDesc(), hasReceiver, Collections.emptyList(), 0);
+        // A constructor's first parameter is the new object, which nothing captures.
+        Closure shape = new Closure(
+                target.getOwner(), target.getName() + target.getDesc(), count + (constructs ? 1 : 0), call.name, site);
+        if (bound) {
+            before.op(Opcodes.DUP);
+            after.op(Opcodes.DUP_X1);
+        } else {
+            after.op(Opcodes.ACONST_NULL).op(Opcodes.SWAP).op(Opcodes.DUP_X1);
+        }
+        after.hook(Calls.class, "captured", Snippet.OBJECT + Snippet.OBJECT, slot, count, Registry.add(shape));
     }
 
     /** Only the lengths of the constant parts matter, so a constant that is passed separately becomes blanks. */
@@ -132,10 +151,11 @@ final class CallWeaver {
             case Type.LONG:
                 break;
             case Type.FLOAT:
-                snippet.op(Opcodes.F2L);
+                snippet.invoke(Opcodes.INVOKESTATIC, Float.class, "floatToIntBits", "(F)I")
+                        .op(Opcodes.I2L);
                 break;
             case Type.DOUBLE:
-                snippet.op(Opcodes.D2L);
+                snippet.invoke(Opcodes.INVOKESTATIC, Double.class, "doubleToLongBits", "(D)J");
                 break;
             default:
                 snippet.op(Opcodes.I2L);

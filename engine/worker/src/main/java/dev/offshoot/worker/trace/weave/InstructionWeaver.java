@@ -7,17 +7,14 @@ import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.ARETURN;
 import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
 import static org.objectweb.asm.Opcodes.ASTORE;
-import static org.objectweb.asm.Opcodes.D2F;
 import static org.objectweb.asm.Opcodes.DCMPG;
 import static org.objectweb.asm.Opcodes.DNEG;
+import static org.objectweb.asm.Opcodes.DREM;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP2;
-import static org.objectweb.asm.Opcodes.FCMPL;
-import static org.objectweb.asm.Opcodes.FNEG;
+import static org.objectweb.asm.Opcodes.FREM;
 import static org.objectweb.asm.Opcodes.GETFIELD;
 import static org.objectweb.asm.Opcodes.GETSTATIC;
-import static org.objectweb.asm.Opcodes.I2B;
-import static org.objectweb.asm.Opcodes.I2F;
 import static org.objectweb.asm.Opcodes.I2L;
 import static org.objectweb.asm.Opcodes.I2S;
 import static org.objectweb.asm.Opcodes.IADD;
@@ -34,15 +31,9 @@ import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INEG;
 import static org.objectweb.asm.Opcodes.INSTANCEOF;
 import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.ISHL;
 import static org.objectweb.asm.Opcodes.ISTORE;
-import static org.objectweb.asm.Opcodes.L2I;
-import static org.objectweb.asm.Opcodes.LCMP;
 import static org.objectweb.asm.Opcodes.LDC;
-import static org.objectweb.asm.Opcodes.LNEG;
 import static org.objectweb.asm.Opcodes.LOOKUPSWITCH;
-import static org.objectweb.asm.Opcodes.LSHL;
-import static org.objectweb.asm.Opcodes.LUSHR;
 import static org.objectweb.asm.Opcodes.MULTIANEWARRAY;
 import static org.objectweb.asm.Opcodes.NEW;
 import static org.objectweb.asm.Opcodes.NEWARRAY;
@@ -58,6 +49,7 @@ import dev.offshoot.worker.trace.hook.Branches;
 import dev.offshoot.worker.trace.hook.Calls;
 import dev.offshoot.worker.trace.hook.Elements;
 import dev.offshoot.worker.trace.hook.Fields;
+import dev.offshoot.worker.trace.hook.FloatArithmetic;
 import dev.offshoot.worker.trace.hook.Fork;
 import dev.offshoot.worker.trace.hook.Registry;
 import dev.offshoot.worker.trace.state.BranchSite;
@@ -146,26 +138,29 @@ final class InstructionWeaver {
     }
 
     private void compute() {
-        // Up to the negations each operation comes for int, long, float and double; after them for int and long.
-        int type = opcode <= DNEG ? (opcode - IADD) % 4 : (opcode - ISHL) % 2;
         if (opcode == IINC) {
             IincInsnNode increment = (IincInsnNode) node;
             before.local(ILOAD, increment.var).hook(Arithmetic.class, "increment", "I", increment.var, increment.incr);
-        } else if (opcode == I2L || in(I2B, I2S) || opcode == INEG) {
-            before.op(DUP).hook(Arithmetic.class, "unary", "I", top - 1, opcode);
-        } else if (opcode == L2I || opcode == LNEG) {
-            before.op(DUP2).hook(Arithmetic.class, "unary", "J", top - 1, opcode);
-        } else if (in(FNEG, DNEG) || in(I2F, D2F)) {
-            before.frame("blend", top - 1, 1);
-        } else if (in(FCMPL, DCMPG) || type >= 2) {
+            return;
+        }
+        Type last = layout.typeAt(index, 0);
+        Class<?> hooks = last.equals(Type.FLOAT_TYPE) || last.equals(Type.DOUBLE_TYPE)
+                ? FloatArithmetic.class
+                : Arithmetic.class;
+        if (in(INEG, DNEG) || in(I2L, I2S)) {
+            before.op(last.getSize() == 2 ? DUP2 : DUP).hook(hooks, "unary", last.getDescriptor(), top - 1, opcode);
+            return;
+        }
+        Type[] types = {layout.typeAt(index, 1), last};
+        String operands = types[0].getDescriptor() + last.getDescriptor();
+        if (in(FREM, DREM)) {
+            // A solver's circuit for the remainder of doubles is thousands of bits wide.
             before.frame("blend", top - 2, 2);
-        } else if (type == 0 && opcode != LCMP) {
-            before.op(DUP2).hook(Arithmetic.class, "binary", "II", top - 2, opcode);
+        } else if (types[0].getSize() == 1) {
+            before.op(DUP2).hook(hooks, "binary", operands, top - 2, opcode);
         } else {
-            Type[] types = {Type.LONG_TYPE, in(LSHL, LUSHR) ? Type.INT_TYPE : Type.LONG_TYPE};
             int[] locals = before.spill(types);
-            before.reload(locals, types)
-                    .hook(Arithmetic.class, "binary", "J" + types[1].getDescriptor(), top - 2, opcode);
+            before.reload(locals, types).hook(hooks, "binary", operands, top - 2, opcode);
             before.reload(locals, types);
         }
     }
@@ -173,28 +168,41 @@ final class InstructionWeaver {
     private void branch() {
         int operands = in(IF_ICMPEQ, IF_ACMPNE) ? 2 : 1;
         String type = in(IF_ACMPEQ, IF_ACMPNE) || in(IFNULL, IFNONNULL) ? OBJECT : "I";
-        int fork = Registry.add(new Fork(site(), opcode, top - operands, regions.of(index)));
+        int fork = Registry.add(new Fork(site(index), opcode, top - operands, regions.of(index)));
         before.op(operands == 2 ? DUP2 : DUP)
                 .hook(
                         Branches.class,
                         in(TABLESWITCH, LOOKUPSWITCH) ? "select" : "compare",
                         operands == 2 ? type + type : type,
                         fork);
+        Guard guard = Guard.around(layout, index);
+        if (guard != null) {
+            repeatSwitch(guard);
+        }
     }
 
-    private BranchSite site() {
-        List<LabelNode> labels = Layout.labelsOf(node);
+    /** Repeats the switch's step as one that the guard decides, since failing it is the way to the later cases. */
+    private void repeatSwitch(Guard guard) {
+        before.frame("clear", top);
+        before.frame("chosen", top, guard.jumpBack);
+        int fork = Registry.add(new Fork(site(guard.switchIndex), LOOKUPSWITCH, top, regions.of(guard.jumpBack)));
+        before.push(guard.caseNumber).hook(Branches.class, "select", "I", fork);
+    }
+
+    private BranchSite site(int at) {
+        AbstractInsnNode branch = layout.instructions.get(at);
+        List<LabelNode> labels = Layout.labelsOf(branch);
         int[] targets = labels.stream().mapToInt(layout::indexOf).toArray();
         int[] keys = {1};
-        if (node instanceof TableSwitchInsnNode) {
-            keys = IntStream.rangeClosed(((TableSwitchInsnNode) node).min, ((TableSwitchInsnNode) node).max)
+        if (branch instanceof TableSwitchInsnNode) {
+            keys = IntStream.rangeClosed(((TableSwitchInsnNode) branch).min, ((TableSwitchInsnNode) branch).max)
                     .toArray();
-        } else if (node instanceof LookupSwitchInsnNode) {
-            keys = ((LookupSwitchInsnNode) node)
+        } else if (branch instanceof LookupSwitchInsnNode) {
+            keys = ((LookupSwitchInsnNode) branch)
                     .keys.stream().mapToInt(Integer::intValue).toArray();
         }
-        int otherwise = in(TABLESWITCH, LOOKUPSWITCH) ? targets[keys.length] : index + 1;
-        return new BranchSite(layout.owner, layout.method.name, layout.method.desc, index, keys, targets, otherwise);
+        int otherwise = StringSwitch.isSwitch(branch.getOpcode()) ? targets[keys.length] : at + 1;
+        return new BranchSite(layout.owner, layout.method.name, layout.method.desc, at, keys, targets, otherwise);
     }
 
     private void field(FieldInsnNode field) {
@@ -226,9 +234,10 @@ final class InstructionWeaver {
         } else if (opcode == ARRAYLENGTH) {
             before.op(DUP).hook(Elements.class, "length", OBJECT, top - 1);
         } else if (in(NEWARRAY, ANEWARRAY)) {
-            after.op(DUP).hook(Elements.class, "created", OBJECT, top - 1);
+            after.op(DUP).hook(Elements.class, "created", OBJECT, top - 1, 1);
         } else if (opcode == MULTIANEWARRAY) {
-            after.op(DUP).hook(Elements.class, "created", OBJECT, top - ((MultiANewArrayInsnNode) node).dims);
+            int dimensions = ((MultiANewArrayInsnNode) node).dims;
+            after.op(DUP).hook(Elements.class, "created", OBJECT, top - dimensions, dimensions);
         }
     }
 }

@@ -111,6 +111,12 @@ final class Layout {
         return localCount + frames.get(index).getStackSize();
     }
 
+    /** The type of a number on the stack before an instruction, below the top {@code skipped} values. */
+    Type typeAt(int index, int skipped) {
+        Frame<BasicValue> frame = frames.get(index);
+        return frame.getStack(frame.getStackSize() - 1 - skipped).getType();
+    }
+
     /** How many values make up {@code words} words of the stack, below the top {@code skipped} values. */
     int valuesIn(int index, int skipped, int words) {
         Frame<BasicValue> frame = frames.get(index);

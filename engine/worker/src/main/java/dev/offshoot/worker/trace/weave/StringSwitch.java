@@ -59,7 +59,7 @@ final class StringSwitch {
                 : new StringSwitch(localAt(layout, start), localAt(layout, start - 1), labels, end);
     }
 
-    private static boolean isSwitch(int opcode) {
+    static boolean isSwitch(int opcode) {
         return opcode == Opcodes.LOOKUPSWITCH || opcode == Opcodes.TABLESWITCH;
     }
 
@@ -71,7 +71,7 @@ final class StringSwitch {
         return call.owner.equals("java/lang/String") && call.name.equals(name);
     }
 
-    private static int numberAt(Layout layout, int index) {
+    static int numberAt(Layout layout, int index) {
         AbstractInsnNode node = layout.instructions.get(index);
         return node instanceof IntInsnNode ? ((IntInsnNode) node).operand : node.getOpcode() - Opcodes.ICONST_0;
     }

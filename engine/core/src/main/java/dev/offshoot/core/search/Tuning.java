@@ -1,0 +1,35 @@
+package dev.offshoot.core.search;
+
+import dev.offshoot.core.symbolic.Optimizing;
+import java.nio.file.Path;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the search goes about its work. The default is what the benchmark found best.
+ *
+ * @param algorithms those that take turns
+ * @param negations how many conditions the concolic algorithm negates, going back from the missed one
+ * @param recordings a folder that gets every question to the solver
+ */
+public record Tuning(
+        Strategy strategy,
+        Set<Technique> algorithms,
+        Interleaving interleaving,
+        boolean localSearch,
+        int negations,
+        Optimizing solver,
+        @Nullable Path recordings) {
+    public static final Tuning DEFAULT = new Tuning(
+            Strategy.REFINE,
+            Set.of(Technique.values()),
+            new Interleaving.Adaptive(),
+            true,
+            11,
+            Optimizing.DEFAULT,
+            null);
+
+    public Tuning with(Strategy other) {
+        return new Tuning(other, algorithms, interleaving, localSearch, negations, solver, recordings);
+    }
+}
