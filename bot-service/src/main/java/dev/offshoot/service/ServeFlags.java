@@ -7,8 +7,10 @@ import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine.Option;
 
 /** The flags that {@code serve} and {@code demo} share. */
@@ -63,12 +65,15 @@ final class ServeFlags {
             throw new StartupException(
                     "OFFSHOOT_ENGINE_JAR does not name the engine's jar. Start with ./offshoot, which sets it.");
         }
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // As in the launcher: the optimizing compiler would take a core from the workers.
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-jar",
-                jar.toAbsolutePath().toString());
+        // As in the launcher: the optimizing compiler would take a core from the workers.
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1"));
+        // Java does not start with two collectors.
+        if (Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .noneMatch(name -> environment.getOrDefault(name, "").matches("(?s).*-XX:\\+Use\\w+GC.*"))) {
+            command.add("-XX:+UseSerialGC");
+        }
+        command.addAll(List.of("-jar", jar.toAbsolutePath().toString()));
+        return List.copyOf(command);
     }
 }

@@ -50,7 +50,7 @@ final class Table {
     }
 
     private static String branchShare(List<Result> runs) {
-        return Math.round(mean(
+        return rounded(mean(
                         runs,
                         run -> 100.0
                                 * run.branchesGained()
@@ -58,7 +58,7 @@ final class Table {
     }
 
     private static String lineShare(List<Result> runs) {
-        return Math.round(mean(
+        return rounded(mean(
                         runs,
                         run -> 100.0
                                 * run.linesGained()

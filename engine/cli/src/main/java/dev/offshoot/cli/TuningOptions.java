@@ -74,6 +74,12 @@ final class TuningOptions {
         if (negations < 1) {
             throw OffshootException.usage("--negations is " + negations + ": give 1 or more, or leave it out.");
         }
+        if (strategy() == Strategy.ONE_SHOT
+                && !algorithms.isEmpty()
+                && algorithms.stream().map(TuningOptions::technique).noneMatch(Technique.REFINE::equals)) {
+            throw OffshootException.usage(
+                    "--strategy one-shot writes its drivers in the turns of refine: add that to --algorithms.");
+        }
         return new Tuning(
                 strategy(),
                 algorithms.isEmpty()

@@ -50,6 +50,13 @@ class BadInputTest {
     }
 
     @Test
+    void aBaselineThatWouldWriteNoDriverGetsOneLine() {
+        assertThat(session.run(NOT_REACHED, "augment", "--strategy=one-shot", "--algorithms=genetic")
+                        .refusal(2))
+                .contains("add that to --algorithms");
+    }
+
+    @Test
     void aFolderThatIsNoRepositoryGetsOneLine() throws IOException {
         Files.move(session.repository.resolve(".git"), session.repository.resolve("was-git"));
         assertThat(session.run(NOT_REACHED, "augment").refusal(2)).contains("not in a git repository");

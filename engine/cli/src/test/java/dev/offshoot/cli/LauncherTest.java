@@ -9,7 +9,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -19,6 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The real script, through a link, with shell scripts in place of Java and Maven. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
+    private final Map<String, String> environment = new HashMap<>();
+
     @TempDir
     Path temp;
 
@@ -66,6 +70,13 @@ class LauncherTest {
     }
 
     @Test
+    void aCollectorThatTheEnvironmentChoosesIsNotContradicted() throws IOException {
+        assertThat(launch("augment")).contains("UseSerialGC");
+        environment.put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+        assertThat(launch("augment")).contains("[augment]").doesNotContain("UseSerialGC");
+    }
+
+    @Test
     void aLockThatAKilledBuildLeftIsTakenOver() throws IOException {
         Process gone = new ProcessBuilder("true").start().onExit().join();
         Files.createSymbolicLink(
@@ -104,6 +115,7 @@ class LauncherTest {
         ProcessBuilder builder = new ProcessBuilder(command).directory(temp.toFile());
         builder.environment().put("JAVA_HOME", root.resolve("jdk").toString());
         builder.environment().remove("OFFSHOOT_MAVEN_HOME");
+        builder.environment().putAll(environment);
         Process process = builder.redirectErrorStream(true).start();
         return new String(process.getInputStream().readAllBytes(), UTF_8) + "status "
                 + process.onExit().join().exitValue();

@@ -30,7 +30,8 @@ public enum Event {
 
     /** Whether nobody meant this exception, so that no test may pin it as right. */
     public static boolean isAccident(Thrown thrown) {
-        if (thrown.throwingClass() == null || !thrown.types().contains(Exception.class.getName())) {
+        if ((thrown.throwingClass() == null && !thrown.deliberate())
+                || !thrown.types().contains(Exception.class.getName())) {
             return true;
         }
         return !thrown.deliberate()

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param throwingMethod that frame's method
  * @param line that frame's line, or -1
  * @param deliberate whether product code made it, itself or through a helper such as {@code Objects.requireNonNull},
- *     rather than the JVM or the depths of a library
+ *     or threw one that the driver gave it, rather than the JVM or the depths of a library
  */
 public record Thrown(
         List<String> types,

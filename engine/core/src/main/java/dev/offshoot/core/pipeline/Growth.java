@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Runs the search and the polishing within one module's time. Halfway through, what was found so far is polished: the
+ * Runs the search and the polishing within one module's time. Once past halfway and slowing, it polishes the finds so far: the
  * run then has something to deliver however it ends, and knows what polishing costs on this machine.
  */
 final class Growth {
@@ -20,6 +20,11 @@ final class Growth {
 
     /** Polishing takes some rounds of the compiler however few the finds are; they cost about as much as this many. */
     private static final int OVERHEAD_IN_FINDS = 12;
+
+    /** These are small, or only compiled. */
+    private static final int FIRST_GENERATIONS = 3;
+
+    private static final double A_TRICKLE = 0.03;
 
     private final Finds finds;
     private final Composer composer;
@@ -33,6 +38,7 @@ final class Growth {
     private Duration polishingAFind = FIRST_GUESS_A_FIND;
     private int reached;
     private int pending;
+    private int generations;
 
     Growth(Finds finds, Composer composer, Schedule schedule, Progress progress, Timeline timeline, int goalCount) {
         this.timeline = timeline;
@@ -63,12 +69,18 @@ final class Growth {
     }
 
     private void afterGeneration() {
+        int before = reached;
         noteGoals();
         pending = composer.pending(finds);
-        if (pending > 0 && !measured && (halfway.expired() || endOfSearch().expired())) {
-            Duration before = schedule.end().remaining();
+        generations++;
+        // While finds pour in, the time is better spent on more of them.
+        boolean slowed = generations > FIRST_GENERATIONS && reached - before <= A_TRICKLE * reached;
+        if (pending > 0
+                && !measured
+                && ((slowed && halfway.expired()) || endOfSearch().expired())) {
+            Duration left = schedule.end().remaining();
             composer.polish(finds, schedule.atLeastBriefly(endOfPolishing()));
-            polishingAFind = before.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);
+            polishingAFind = left.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);
             pending = composer.pending(finds);
             measured = true;
         }

@@ -34,6 +34,7 @@ public final class Refiner {
                 new AppendCall(),
                 new UseResult(),
                 new SwapArgument(),
+                new PassReceiver(),
                 new SwapOverload(),
                 new CallWriter(),
                 new InsertCall(),

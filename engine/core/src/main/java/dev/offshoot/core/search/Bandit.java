@@ -22,9 +22,6 @@ final class Bandit implements Controller {
     /** Spent on a goal in vain, this halves its chances. */
     private static final double PATIENT_MILLIS = 400;
 
-    /** However many mutants there are, they take no more than this from the branches and lines. */
-    private static final double MUTANTS_TO_COVERAGE = 0.35;
-
     private final List<Player> players;
     private final Random random;
 

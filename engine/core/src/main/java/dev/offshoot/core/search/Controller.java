@@ -7,6 +7,9 @@ import java.util.function.IntSupplier;
 
 /** Says which algorithm works on which goal next. */
 interface Controller {
+    /** However many mutants there are, they get no more turns than this for each that branches and lines get. */
+    double MUTANTS_TO_COVERAGE = 0.35;
+
     /** Empty when no algorithm has anything to do for these goals. */
     Optional<Player.Move> next(List<Pursuit> active);
 

@@ -7,9 +7,14 @@ public sealed interface Interleaving {
     /** After each goal, to the algorithm and goal that have paid best of late. */
     record Adaptive() implements Interleaving {}
 
-    /** In a fixed order, each time that a stint is over or the algorithm has been through all its goals. */
+    /** In a fixed order, each time that a stint is over. */
     sealed interface InTurn extends Interleaving {
         boolean ends(Stint stint);
+
+        /** Whether a stint goes on after the algorithm has been through all its goals. */
+        default boolean outlastsItsGoals() {
+            return false;
+        }
     }
 
     /**
@@ -32,6 +37,11 @@ public sealed interface Interleaving {
         @Override
         public boolean ends(Stint stint) {
             return stint.millis() >= length.toMillis();
+        }
+
+        @Override
+        public boolean outlastsItsGoals() {
+            return true;
         }
     }
 

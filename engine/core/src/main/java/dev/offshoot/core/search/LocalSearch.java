@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 
 /**
@@ -34,10 +35,6 @@ final class LocalSearch {
         this.nursery = nursery;
         this.neighbours = neighbours;
         this.random = random;
-    }
-
-    Payoff payoff() {
-        return payoff;
     }
 
     /** Called after each turn of an algorithm. */
@@ -66,18 +63,13 @@ final class LocalSearch {
 
     private void improve(Turn turn, Trial individual) {
         Driver driver = individual.driver();
+        int runs = pace.runs();
+        DoubleConsumer onResult = pace.begin();
         if (!driver.holes().isEmpty()) {
             BitSet goals = pursuits.ledBy(individual);
             goals.set(turn.goal().index());
-            nursery.add(new Job(
-                    turn,
-                    driver,
-                    Job.allHolesOf(driver),
-                    goals,
-                    pace.runs(),
-                    Climb.SYSTEMATIC,
-                    gain -> pace.learn(gain > 0)));
+            nursery.add(new Job(turn, driver, Job.allHolesOf(driver), goals, runs, Climb.SYSTEMATIC, onResult));
         }
-        neighbours.apply(turn.goal(), individual).forEach(neighbour -> nursery.bear(turn, neighbour));
+        neighbours.apply(turn.goal(), individual).forEach(neighbour -> nursery.bear(turn, neighbour, onResult));
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,11 @@ final class Nursery {
 
     /** Counts a try at the turn's goal, and takes its driver if there is one that has not run before. */
     void bear(Turn turn, Supplier<Optional<Driver>> maker) {
+        bear(turn, maker, gain -> {});
+    }
+
+    /** @param onResult hears the driver's gain, once it has run */
+    void bear(Turn turn, Supplier<Optional<Driver>> maker, DoubleConsumer onResult) {
         turn.pursuit().countTry();
         lab.faults()
                 .attempt(
@@ -61,7 +67,14 @@ final class Nursery {
                                 .filter(driver ->
                                         tried.add(Lab.fingerprint(driver).hashCode())),
                         Optional.<Driver>empty())
-                .ifPresent(driver -> vary(turn, driver, Job.allHolesOf(driver), RUNS_OF_A_NEW_DRIVER));
+                .ifPresent(driver -> add(new Job(
+                        turn,
+                        driver,
+                        Job.allHolesOf(driver),
+                        pursuits.openBeside(turn.goal()),
+                        RUNS_OF_A_NEW_DRIVER,
+                        Climb.RANDOM,
+                        onResult)));
     }
 
     /** Has some of a driver's values changed at random. */

@@ -13,7 +13,6 @@ final class Payoff {
     private double recentMillis;
     private double recentGain;
     private double millis;
-    private double gain;
 
     Payoff(double promise) {
         this.promise = promise;
@@ -24,7 +23,6 @@ final class Payoff {
         recentMillis = recentMillis * fading + spent;
         recentGain = recentGain * fading + gained;
         millis += spent;
-        gain += gained;
     }
 
     /** Gain for each millisecond, of late. Never zero. */
@@ -34,9 +32,5 @@ final class Payoff {
 
     double millis() {
         return millis;
-    }
-
-    double gain() {
-        return gain;
     }
 }

@@ -120,7 +120,8 @@ public final class Pursuits {
             float distance = Math.max(outcome.distances()[goal.index()], ALL_BUT);
             if (Float.isFinite(distance)) {
                 boolean found = finds.has(goal.index());
-                gain += fitness.lower(goal, found ? 0 : distance);
+                // A kill is established later, and is no gain of whichever run comes by next.
+                gain += found && goal.isMutant() ? 0 : fitness.lower(goal, found ? 0 : distance);
                 if (!found) {
                     pursuit.offer(new Population.Member(reached, distance, cost, kind), trial.driver(), random);
                 }

@@ -2,11 +2,14 @@ package dev.offshoot.core.search;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
 
 /** The algorithms in a fixed order. Each goes on through its goals from where it was stopped, and then starts over. */
 final class Rotation implements Controller {
@@ -34,8 +37,11 @@ final class Rotation implements Controller {
             Deque<Pursuit> goals = waiting.get(current);
             List<Pursuit> agenda = player.algorithm().agenda(active);
             goals.retainAll(new HashSet<>(agenda));
+            if (goals.isEmpty() && (attempted == 0 || rule.outlastsItsGoals())) {
+                goals.addAll(withFewMutants(agenda, player.payoff()));
+            }
             if (attempted == 0) {
-                takeOver(player, agenda, goals);
+                takeOver(player, agenda);
             }
             if (!goals.isEmpty() && (attempted == 0 || !rule.ends(stintOf(player)))) {
                 attempted++;
@@ -47,11 +53,22 @@ final class Rotation implements Controller {
         return Optional.empty();
     }
 
-    private void takeOver(Player player, List<Pursuit> agenda, Deque<Pursuit> goals) {
-        if (goals.isEmpty()) {
-            goals.addAll(agenda);
-        }
-        open = agenda.size();
+    /** In the same order. The mutants that have had least time stay. */
+    private static List<Pursuit> withFewMutants(List<Pursuit> agenda, Payoff payoff) {
+        long coverage =
+                agenda.stream().filter(pursuit -> !pursuit.goal().isMutant()).count();
+        Set<Pursuit> waitingLonger = agenda.stream()
+                .filter(pursuit -> pursuit.goal().isMutant() && coverage > 0)
+                .sorted(Comparator.comparingDouble(pursuit -> pursuit.spentInVainBy(payoff)))
+                .skip((long) Math.ceil(MUTANTS_TO_COVERAGE * (double) coverage))
+                .collect(Collectors.toSet());
+        return agenda.stream()
+                .filter(pursuit -> !waitingLonger.contains(pursuit))
+                .toList();
+    }
+
+    private void takeOver(Player player, List<Pursuit> agenda) {
+        open = withFewMutants(agenda, player.payoff()).size();
         millisBefore = player.payoff().millis();
         reachedBefore = reached.getAsInt();
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The loop: algorithms take turns on the open goals, until every goal is covered or given up. */
 public final class Search {
@@ -35,6 +36,10 @@ public final class Search {
     private final Nursery nursery;
     private final Cast cast;
     private final Controller controller;
+    private final Opening opening = new Opening();
+
+    /** Rules the opening. Null where a tuning leaves no room for one. */
+    private final @Nullable Controller opener;
 
     public Search(Tuning tuning, Tools tools, Pursuits pursuits, Allowance allowance, Random random) {
         this.tools = tools;
@@ -43,6 +48,12 @@ public final class Search {
         this.nursery = new Nursery(tools.lab(), pursuits, tools.diagnoser(), allowance, random);
         this.cast = Cast.of(tuning, tools, pursuits, nursery, allowance, random);
         this.controller = Controller.of(tuning.interleaving(), cast.players(), pursuits.finds()::count, random);
+        List<Player> refining = cast.players().stream()
+                .filter(player -> player.algorithm() instanceof Refining)
+                .toList();
+        this.opener = tuning.interleaving() instanceof Interleaving.Adaptive && !refining.isEmpty()
+                ? new Bandit(refining, random)
+                : null;
     }
 
     /**
@@ -69,11 +80,15 @@ public final class Search {
     private boolean gather(int most) {
         List<Pursuit> active = active();
         int size = Math.min(most, SMALLEST_GENERATION + A_GOAL_A_GENERATION * active.size());
-        LocalSearch local = cast.localSearch();
+        Controller early = opening.lasts(
+                        active, pursuits.finds().count(), allowance.deadline().remaining())
+                ? opener
+                : null;
+        LocalSearch local = early == null ? cast.localSearch() : null;
         double until = cast.millis() + LONGEST_GATHERING_MILLIS;
         boolean worked = false;
         while (nursery.size() < size && cast.millis() < until && !allowance.spent()) {
-            Optional<Player.Move> move = controller.next(active);
+            Optional<Player.Move> move = (early == null ? controller : early).next(active);
             if (move.isPresent()) {
                 play(move.get());
                 active = active.stream().filter(this::isWorthATurn).toList();

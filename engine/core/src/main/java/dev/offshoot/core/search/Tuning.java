@@ -28,8 +28,4 @@ public record Tuning(
             11,
             Optimizing.DEFAULT,
             null);
-
-    public Tuning with(Strategy other) {
-        return new Tuning(other, algorithms, interleaving, localSearch, negations, solver, recordings);
-    }
 }

@@ -93,6 +93,7 @@ final class Recipes implements Source {
             new Recipe("java.time.ZoneOffset", "<java.time.ZoneOffset>.UTC"),
             new Recipe("java.time.Clock", "<java.time.Clock>.fixed($(java.time.Instant), <java.time.ZoneOffset>.UTC)"),
             new Recipe("java.lang.Object", "new <java.lang.Object>()"),
+            new Recipe("java.lang.ClassLoader", "<java.lang.ClassLoader>.getSystemClassLoader()"),
             new Recipe("java.lang.StringBuilder", "new <java.lang.StringBuilder>()"),
             new Recipe("java.lang.StringBuilder", "new <java.lang.StringBuilder>(" + TEXT + ")"),
             new Recipe("java.lang.StringBuffer", "new <java.lang.StringBuffer>(" + TEXT + ")"),

@@ -31,10 +31,6 @@ public final class Concolic implements AutoCloseable {
     private final Map<String, ClassSize> sizes = new HashMap<>();
     private @Nullable Optimizers optimizers;
 
-    public Concolic(Program program, Goals goals) {
-        this(program, goals, Optimizing.DEFAULT, null);
-    }
-
     /**
      * Z3 is loaded when the first goal is solved for.
      *

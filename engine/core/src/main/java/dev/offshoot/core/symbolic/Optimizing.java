@@ -17,8 +17,8 @@ public final class Optimizing {
     public static final Optimizing NONE = always(EnumSet.noneOf(Optimization.class));
     public static final Optimizing ALL = always(EnumSet.allOf(Optimization.class));
 
-    /** The fastest in the measurement of docs/solver.md. */
-    public static final Optimizing DEFAULT = parse("caching");
+    /** The least work in the measurement of docs/solver.md. */
+    public static final Optimizing DEFAULT = parse("independence,simplification,caching");
 
     private final String name;
     private final Function<ClassSize, Set<Optimization>> choice;

@@ -48,14 +48,11 @@ final class Proposals {
     }
 
     /**
-     * Goes back from the last time that an edge's site read an input, or else from the end of the run, and turns each
+     * Goes back from the last time that an edge's site ran, or else from the end of the run, and turns each
      * branch of the product under the path before it. Of a loop, only the last round counts.
      */
     List<List<Object>> negatingBefore(Edge edge, int conditions) {
-        List<Step> atSite = trace.stepsAt(edge.site());
-        int end = atSite.isEmpty()
-                ? trace.steps().size()
-                : atSite.get(atSite.size() - 1).index();
+        int end = trace.stepsBefore(edge.site());
         Set<Site> negated = new HashSet<>();
         for (int index = end - 1; index >= 0 && negated.size() < conditions; index--) {
             Step step = trace.steps().get(index);

@@ -26,12 +26,20 @@ public final class Trace {
     private final List<Step> steps;
     private final Map<Site, BitSet> targetsTaken;
     private final Map<Site, List<Step>> stepsBySite = new HashMap<>();
+    private final Map<Site, Integer> stepsBefore;
     private final Log log;
     private final boolean computesWithFloats;
     private final @Nullable Inputs[] inputsByNode;
     private Inputs.@Nullable Universe universe;
 
-    Trace(List<Object> values, List<Node> nodes, List<Step> steps, Map<Site, BitSet> targetsTaken, Log log) {
+    Trace(
+            List<Object> values,
+            List<Node> nodes,
+            List<Step> steps,
+            Map<Site, BitSet> targetsTaken,
+            Map<Site, Integer> stepsBefore,
+            Log log) {
+        this.stepsBefore = stepsBefore;
         this.values = values;
         this.nodes = nodes;
         this.steps = steps;
@@ -87,6 +95,11 @@ public final class Trace {
     /** The times that a site ran on something that an input reaches. */
     List<Step> stepsAt(Site site) {
         return stepsBySite.getOrDefault(site, List.of());
+    }
+
+    /** How many steps came before a site last ran; all, if it never did. */
+    int stepsBefore(Site site) {
+        return stepsBefore.getOrDefault(site, steps.size());
     }
 
     Node node(int number) {

@@ -33,7 +33,7 @@ final class TraceReader {
         try {
             return new TraceReader(bytes).read(values, watched);
         } catch (IOException | IndexOutOfBoundsException e) {
-            return new Trace(values, List.of(), List.of(), Map.of(), new Trace.Log(Map.of(), Map.of(), true));
+            return new Trace(values, List.of(), List.of(), Map.of(), Map.of(), new Trace.Log(Map.of(), Map.of(), true));
         }
     }
 
@@ -43,9 +43,11 @@ final class TraceReader {
         }
         List<Site> sites = new ArrayList<>();
         Map<Site, BitSet> targetsTaken = new HashMap<>();
+        Map<Site, Integer> stepsBefore = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
             Site site = new Site(new MethodRef(in.readUTF(), in.readUTF(), in.readUTF()), in.readInt());
             sites.add(site);
+            stepsBefore.merge(site, in.readInt(), Math::max);
             // A class that two loaders define has each of its sites twice.
             BitSet targets =
                     watched.contains(site) ? targetsTaken.computeIfAbsent(site, key -> new BitSet()) : new BitSet();
@@ -59,7 +61,12 @@ final class TraceReader {
             steps.add(new Step(steps.size(), site < 0 ? null : sites.get(site), in.readInt()));
         }
         return new Trace(
-                values, nodes, steps, targetsTaken, new Trace.Log(readCounts(), readCounts(), in.readBoolean()));
+                values,
+                nodes,
+                steps,
+                targetsTaken,
+                stepsBefore,
+                new Trace.Log(readCounts(), readCounts(), in.readBoolean()));
     }
 
     private Node readNode() throws IOException {

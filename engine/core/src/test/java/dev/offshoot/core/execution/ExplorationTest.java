@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.symbolic.Concolic;
+import dev.offshoot.core.symbolic.Optimizing;
 import dev.offshoot.worker.EnumValue;
 import dev.offshoot.worker.wire.Climb;
 import java.io.IOException;
@@ -118,7 +119,7 @@ class ExplorationTest {
         Candidate start = jupiter("sign", 5);
         int negative = demo.goal("negative");
         try (Worker tracing = demo.workers().tracing();
-                Concolic concolic = new Concolic(demo.program, demo.goals)) {
+                Concolic concolic = new Concolic(demo.program, demo.goals, Optimizing.DEFAULT, null)) {
             List<Outcome> traced = tracing.run(List.of(jupiter("quit", -1), start), Deadline.never());
             assertThat(traced).extracting(Outcome::status).containsExactly(Status.OUT_OF_FUEL, Status.RETURNED);
             assertThat(traced.get(1).distances()).isEmpty();

@@ -39,10 +39,33 @@ final class Runs {
             Strategy strategy,
             Path out)
             throws IOException {
+        Tuning usual = Tuning.DEFAULT;
+        var tuning = new Tuning(
+                strategy,
+                usual.algorithms(),
+                usual.interleaving(),
+                usual.localSearch(),
+                usual.negations(),
+                usual.solver(),
+                null);
+        return run(repository, scope, paths, budgets, tuning, out);
+    }
+
+    static Report onEverything(TestRepository repository, long runs, Tuning tuning, Path out) throws IOException {
+        return run(repository, new Augmenter.Everything(), PathFilter.ALL, upTo(runs), tuning, out);
+    }
+
+    private static Report run(
+            TestRepository repository,
+            Augmenter.Scope scope,
+            PathFilter paths,
+            Budgets budgets,
+            Tuning tuning,
+            Path out)
+            throws IOException {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
-                .run(new Augmenter.Options(
-                        repository.folder(), scope, null, paths, budgets, 0, Tuning.DEFAULT.with(strategy), out, false))
+                .run(new Augmenter.Options(repository.folder(), scope, null, paths, budgets, 0, tuning, out, false))
                 .report();
     }
 }

@@ -3,7 +3,9 @@ package dev.offshoot.core.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.bytecode.MethodRef;
+import dev.offshoot.core.bytecode.Site;
 import dev.offshoot.core.goal.Goal;
+import dev.offshoot.core.goal.Mutation;
 import dev.offshoot.model.GoalResult;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,11 +13,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ControllerTest {
     private final List<Pursuit> goals =
-            IntStream.range(0, 4).mapToObj(ControllerTest::pursuit).toList();
+            IntStream.range(0, 4).mapToObj(index -> pursuit(index, false)).toList();
     private final Player first = Player.of((Ordering) active -> active);
     private final Player second =
             Player.of((Ordering) active -> List.of(active.get(3), active.get(2), active.get(1), active.get(0)));
@@ -42,7 +45,7 @@ class ControllerTest {
                         new Interleaving.ByTime(Duration.ofMillis(30)),
                         6,
                         move -> book(move, move.player().equals(first) ? 10 : 50, 0)))
-                .isEqualTo("a0 a1 a2 b3 a3 b2");
+                .isEqualTo("a0 a1 a2 b3 a3 a0");
     }
 
     @Test
@@ -52,6 +55,35 @@ class ControllerTest {
                         7,
                         move -> reached += move.player().equals(first) ? 1 : 0))
                 .isEqualTo("a0 a1 b3 b2 b1 b0 a2");
+    }
+
+    @Test
+    void manyMutantsGetAboutAQuarterOfTheTurnsUnderEveryRule() {
+        List<Pursuit> mixed = IntStream.range(0, 46)
+                .mapToObj(index -> pursuit(index, index >= 6))
+                .toList();
+        for (Interleaving rule : List.of(new Interleaving.Adaptive(), new Interleaving.Limit(0.5))) {
+            Controller controller = Controller.of(rule, List.of(first), () -> 0, new Random(0));
+            assertThat(Stream.generate(() -> controller.next(mixed).orElseThrow())
+                            .limit(900)
+                            .peek(move -> book(move, 1, 0)))
+                    .filteredOn(move -> move.pursuit().goal().isMutant())
+                    .hasSizeBetween(150, 320);
+        }
+    }
+
+    @Test
+    void theOpeningLastsWhileManyGoalsFallAndASmallChangeHasOneOnlyInAHurry() {
+        List<Pursuit> many =
+                IntStream.range(0, 50).mapToObj(index -> pursuit(index, false)).toList();
+        var opening = new Opening();
+
+        assertThat(Stream.of(0, 0, 5, 40, 60, 62, 99).map(found -> opening.lasts(many, found, Duration.ofMinutes(1))))
+                .containsExactly(true, true, true, true, true, false, false);
+        assertThat(new Opening().lasts(goals, 0, Duration.ofMinutes(1))).isFalse();
+        var hurried = new Opening();
+        assertThat(Stream.of(0, 0, 1, 2, 2).map(found -> hurried.lasts(goals, found, Duration.ofSeconds(8))))
+                .containsExactly(true, true, true, true, false);
     }
 
     @Test
@@ -99,8 +131,8 @@ class ControllerTest {
         var paying = new Pace();
         var idle = new Pace();
         for (int i = 0; i < 500; i++) {
-            paying.learn(i % 2 == 0);
-            idle.learn(false);
+            paying.begin().accept(i % 2);
+            idle.begin().accept(0);
         }
 
         assertThat(paying.rate()).isGreaterThan(new Pace().rate()).isLessThan(1);
@@ -133,7 +165,7 @@ class ControllerTest {
         new Turn(move.pursuit(), move.player().payoff()).book(millis, gain);
     }
 
-    private static Pursuit pursuit(int index) {
+    private static Pursuit pursuit(int index, boolean mutant) {
         return new Pursuit(new Goal(
                 index,
                 "" + index,
@@ -144,7 +176,13 @@ class ControllerTest {
                 "",
                 List.of(),
                 false,
-                null));
+                mutant
+                        ? new Mutation(
+                                Mutation.Operator.values()[0],
+                                new Site(new MethodRef("A", "a", "()V"), 0),
+                                List.of(),
+                                0)
+                        : null));
     }
 
     /** An algorithm that only has an order. */

@@ -39,4 +39,16 @@ class NegationTest {
                     .containsExactly(List.of(1, 50, 3), List.of(40, 2, 3));
         }
     }
+
+    @Test
+    void nothingAfterAMissedConditionIsNegatedThoughThatReadNoInput(@TempDir Path root) throws Exception {
+        String source = SOURCE.replace("c + open == c + 1", "\"1\".equals(System.getProperty(\"gate\" + count))")
+                .replace("// goal", "// goal\n if (c == 60) count++;");
+        try (Traced gates = Traced.compile(root, "Gates", source, 17)) {
+            Trace trace = gates.trace("run", List.of(1, 2, 3));
+
+            assertThat(gates.concolic.negateBefore(trace, gates.subject.lineGoal("goal"), 1, Deadline.never()))
+                    .containsExactly(List.of(1, 50, 3));
+        }
+    }
 }

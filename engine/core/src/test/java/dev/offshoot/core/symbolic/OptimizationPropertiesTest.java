@@ -22,10 +22,12 @@ class OptimizationPropertiesTest {
     @Test
     void everyCombinationAnswersAsPlainZ3AndItsSolutionsHold() {
         Set<Boolean> seen = new HashSet<>();
-        for (int seed = 0; seed < 6; seed++) {
+        for (int seed = 0; seed < 7; seed++) {
             try (Z3 z3 = Z3.open()) {
                 int bits = seed < WIDTHS.length ? WIDTHS[seed] : 8;
-                List<Question> questions = new RandomFormulas(z3, seed, bits, bits == 8).relatedQuestions(12);
+                List<Question> questions = seed == 6
+                        ? new RandomFormulas(z3, seed, 32, false).withFloors().relatedQuestions(8)
+                        : new RandomFormulas(z3, seed, bits, bits == 8).relatedQuestions(12);
                 List<Boolean> expected = questions.stream()
                         .map(question -> isSatisfiable(z3, question.constraints()))
                         .toList();
@@ -82,7 +84,7 @@ class OptimizationPropertiesTest {
         try (Z3 z3 = Z3.open()) {
             Solver solver = solver(z3, optimizing);
             for (Question question : new RandomFormulas(z3, 7, 8, false).relatedQuestions(6)) {
-                try (var inquiry = new Inquiry(solver, question.variables(), List.of(), Deadline.never())) {
+                try (var inquiry = new Inquiry(solver, question.variables(), question.wishes(), Deadline.never())) {
                     if (inquiry.demand(question.constraints()) instanceof Solution solution) {
                         Map<Variable, Long> edit = inquiry.smallestEdit(solution);
                         Solution edited = Solution.assigning(
@@ -102,7 +104,7 @@ class OptimizationPropertiesTest {
 
     private static boolean solves(Solver solver, Question question) {
         List<Long> soFar = new ArrayList<>();
-        try (var inquiry = new Inquiry(solver, question.variables(), List.of(), Deadline.never())) {
+        try (var inquiry = new Inquiry(solver, question.variables(), question.wishes(), Deadline.never())) {
             for (List<Long> batch : question.batches()) {
                 soFar.addAll(batch);
                 Answer answer = inquiry.demand(batch);

@@ -3,6 +3,7 @@ package dev.offshoot.core.symbolic;
 import com.microsoft.z3.Native;
 import dev.offshoot.worker.trace.term.Op;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +63,13 @@ final class RandomFormulas {
         lastTerm = unknowns.get(0);
     }
 
+    /** Adds the one operator on floats that is quick to solve. */
+    RandomFormulas withFloors() {
+        var floats = new FloatFormulas(z3);
+        operators.addAll(Collections.nCopies(3, (context, x, y) -> floats.floor(x)));
+        return this;
+    }
+
     private static List<Z3.Binary> onFloats(FloatFormulas floats, int bits) {
         int otherBits = Integer.SIZE + Long.SIZE - bits;
         return List.of(
@@ -83,7 +91,8 @@ final class RandomFormulas {
                             : pick(questions).constraints());
             first.removeIf(constraint -> random.nextInt(3) == 0);
             first.add(pick(pool));
-            questions.add(new Question(List.of(first, List.of(pick(pool), pick(pool))), List.of(), variables));
+            questions.add(
+                    new Question(List.of(first, List.of(pick(pool), pick(pool))), List.of(pick(pool)), variables));
         }
         return questions;
     }

@@ -82,7 +82,8 @@ class SolvingTest {
     private static Stream<DynamicTest> casesOf(Traced fixture) {
         List<Case> cases = Case.allIn(fixture.subject);
         assertThat(cases).isNotEmpty();
-        return Optimizing.combinations().stream()
+        return Stream.of("none", "independence", "all")
+                .map(Optimizing::parse)
                 .flatMap(optimizing -> {
                     var concolic = new Concolic(fixture.subject.program(), fixture.subject.goals(), optimizing, null);
                     return cases.stream()

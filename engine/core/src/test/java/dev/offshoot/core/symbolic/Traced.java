@@ -40,7 +40,7 @@ final class Traced implements AutoCloseable {
     private Traced(Subject subject, String name) throws ClassNotFoundException {
         this.subject = subject;
         this.name = name;
-        this.concolic = new Concolic(subject.program(), subject.goals());
+        this.concolic = new Concolic(subject.program(), subject.goals(), Optimizing.DEFAULT, null);
         this.plain = new Loader(false).loadClass(name);
         this.traced = new Loader(true).loadClass(name);
     }

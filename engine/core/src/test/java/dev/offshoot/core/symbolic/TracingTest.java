@@ -110,8 +110,9 @@ class TracingTest {
     void theSameQuestionsGetTheSameAnswers() {
         Trace trace = fixture.trace("picks", List.of("abcdefgh", ""));
         Goal goal = fixture.subject.lineGoal("picked");
-        try (Concolic one = new Concolic(fixture.subject.program(), fixture.subject.goals());
-                Concolic other = new Concolic(fixture.subject.program(), fixture.subject.goals())) {
+        try (Concolic one = new Concolic(fixture.subject.program(), fixture.subject.goals(), Optimizing.DEFAULT, null);
+                Concolic other =
+                        new Concolic(fixture.subject.program(), fixture.subject.goals(), Optimizing.DEFAULT, null)) {
             assertThat(one.solve(trace, goal, Deadline.never()))
                     .isNotEmpty()
                     .isEqualTo(other.solve(trace, goal, Deadline.never()));

@@ -70,7 +70,12 @@ final class Gauge {
                 recording.approach(missed, 1);
                 break;
             case ORDER:
-                missObjects(missed, offeredSubject, offeredArgument, beyond(jumps), recording);
+                if (ObjectDistance.between(offeredSubject, offeredArgument) == ObjectDistance.UNRELATED) {
+                    // Many a compareTo returns the difference itself.
+                    missIntegers(missed, left, right, jumps, recording);
+                } else {
+                    missObjects(missed, offeredSubject, offeredArgument, beyond(jumps), recording);
+                }
                 break;
             case MEMBER:
                 missMember(missed, left != 0, recording);

@@ -129,11 +129,15 @@ final class Recording {
     private float distanceAlong(int[] approach, float[] byLevel, int flags) {
         for (int depth = 0; depth < approach.length; depth++) {
             int level = approach[depth];
-            if (byLevel[level] == 0) {
-                byLevel[level] = normalise(smallestGap(table.stepsByLevel[level], byLevel, flags));
+            float distance = byLevel[level] != 0
+                    ? byLevel[level]
+                    : normalise(smallestGap(table.stepsByLevel[level], byLevel, flags));
+            // Inside a call it is measured less deeply, so that is not kept.
+            if (flags == 0) {
+                byLevel[level] = distance;
             }
-            if (byLevel[level] < 1) {
-                return depth + byLevel[level];
+            if (distance < 1) {
+                return depth + distance;
             }
         }
         return Float.POSITIVE_INFINITY;

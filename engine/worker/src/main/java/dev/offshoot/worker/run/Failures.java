@@ -78,7 +78,20 @@ final class Failures {
             onlyHelpersAbove = onlyHelpersAbove
                     && CHECKING_HELPER.matcher(frame.getClassName()).matches();
         }
-        return out.optionalText(null).optionalText(null).integer(-1).flag(false).toBytes();
+        // A driver has no throw statement, so one that it made was thrown by the code that it was passed to.
+        boolean passedIn =
+                stack.length > 0 && stack[0].getMethodName().startsWith("offshoot$") && !mayBeImplicit(thrown);
+        return out.optionalText(null)
+                .optionalText(null)
+                .integer(-1)
+                .flag(passedIn)
+                .toBytes();
+    }
+
+    private static boolean mayBeImplicit(Throwable thrown) {
+        return IMPLICIT.contains(thrown.getClass())
+                || thrown instanceof LinkageError
+                || thrown instanceof VirtualMachineError;
     }
 
     private static @Nullable String messageOf(Throwable thrown) {
@@ -91,8 +104,7 @@ final class Failures {
     }
 
     private boolean isMadeAt(StackTraceElement frame, Throwable thrown) {
-        if (!IMPLICIT.contains(thrown.getClass())
-                && !(thrown instanceof LinkageError || thrown instanceof VirtualMachineError)) {
+        if (!mayBeImplicit(thrown)) {
             return true;
         }
         return constructionsByClass

@@ -20,6 +20,9 @@ public final class Path {
     static final class Visit {
         final int number;
         final BitSet targets = new BitSet();
+        /** How many steps the path had when it last ran. */
+        int stepsBefore;
+
         private int solvableSteps;
         private int opaqueSteps;
 
@@ -69,6 +72,7 @@ public final class Path {
             visits.put(site, visit);
         }
         visit.targets.set(site.targetFor(value));
+        visit.stepsBefore = steps.size();
         if (selector == null) {
             return;
         }

@@ -83,6 +83,7 @@ final class TraceWriter {
             out.writeUTF(site.method);
             out.writeUTF(site.descriptor);
             out.writeInt(site.instruction);
+            out.writeInt(entry.getValue().stepsBefore);
             int[] targets = entry.getValue().targets.stream().toArray();
             out.writeInt(targets.length);
             for (int target : targets) {
