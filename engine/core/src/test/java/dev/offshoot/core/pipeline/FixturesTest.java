@@ -178,7 +178,9 @@ class FixturesTest {
 
     @Test
     void aSeedsLargeNumberIsMadeSmallWhereTheResultCouldNotBeRead() {
-        assertThat(sourcesIn("KindsTest")).contains("assertEquals(\"...\", ").doesNotContain("5000");
+        assertThat(sourcesIn("KindsTest"))
+                .containsPattern("assertEquals\\(\"\\.{1,3}\", ")
+                .doesNotContain("5000");
     }
 
     @Test

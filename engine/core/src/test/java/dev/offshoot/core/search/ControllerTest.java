@@ -178,7 +178,7 @@ class ControllerTest {
                 false,
                 mutant
                         ? new Mutation(
-                                Mutation.Operator.values()[0],
+                                Mutation.Operator.NEGATED_CONDITION,
                                 new Site(new MethodRef("A", "a", "()V"), 0),
                                 List.of(),
                                 0)
