@@ -22,7 +22,11 @@ public final class Main implements Callable<Integer> {
     private static final int FAILED = 1;
     private static final int WRONG_USAGE = 2;
 
-    @Option(names = "--subjects", split = ",", paramLabel = "NAME", description = "Default: all five.")
+    @Option(
+            names = "--subjects",
+            split = ",",
+            paramLabel = "NAME",
+            description = "Of cli, csv, codec, text and validator. Default: all.")
     List<String> names = new ArrayList<>();
 
     @Option(names = "--budget", paramLabel = "TIME", description = "For each run. Default: ${DEFAULT-VALUE}.")

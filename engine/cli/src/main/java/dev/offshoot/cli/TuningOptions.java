@@ -7,11 +7,14 @@ import dev.offshoot.core.search.Technique;
 import dev.offshoot.core.search.Tuning;
 import dev.offshoot.core.symbolic.Optimizing;
 import dev.offshoot.model.config.Durations;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,7 +36,6 @@ final class TuningOptions {
     @Option(
             names = "--algorithms",
             paramLabel = "NAME",
-            split = ",",
             description = "Those that take turns, of concolic, refine and genetic (default: all).")
     List<String> algorithms = new ArrayList<>();
 
@@ -74,22 +76,39 @@ final class TuningOptions {
         if (negations < 1) {
             throw OffshootException.usage("--negations is " + negations + ": give 1 or more, or leave it out.");
         }
-        if (strategy() == Strategy.ONE_SHOT
-                && !algorithms.isEmpty()
-                && algorithms.stream().map(TuningOptions::technique).noneMatch(Technique.REFINE::equals)) {
+        Set<Technique> techniques = techniques();
+        if (strategy() == Strategy.ONE_SHOT && !techniques.contains(Technique.REFINE)) {
             throw OffshootException.usage(
                     "--strategy one-shot writes its drivers in the turns of refine: add that to --algorithms.");
         }
         return new Tuning(
                 strategy(),
-                algorithms.isEmpty()
-                        ? Tuning.DEFAULT.algorithms()
-                        : algorithms.stream().map(TuningOptions::technique).collect(Collectors.toUnmodifiableSet()),
+                techniques,
                 interleave == null ? Tuning.DEFAULT.interleaving() : interleaving(interleave),
                 !noLocalSearch,
                 negations,
                 Optimizing.parse(solver),
-                recordings == null ? null : recordings.toAbsolutePath());
+                recordings == null ? null : usable(recordings, techniques));
+    }
+
+    private Set<Technique> techniques() {
+        return algorithms.isEmpty() || algorithms.equals(List.of("all"))
+                ? Tuning.DEFAULT.algorithms()
+                : algorithms.stream()
+                        .flatMap(names -> Arrays.stream(names.split(",", -1)))
+                        .map(TuningOptions::technique)
+                        .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static Path usable(Path recordings, Set<Technique> techniques) {
+        if (!techniques.contains(Technique.CONCOLIC)) {
+            throw OffshootException.usage("--record-queries needs the solver: add concolic to --algorithms.");
+        }
+        try {
+            return Files.createDirectories(recordings.toAbsolutePath());
+        } catch (IOException e) {
+            throw OffshootException.usage("--record-queries cannot make the folder " + recordings + ": give another.");
+        }
     }
 
     private Strategy strategy() {
