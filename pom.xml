@@ -10,6 +10,7 @@
 
   <modules>
     <module>engine/model</module>
+    <module>engine/isolation</module>
     <module>engine/worker</module>
     <module>engine/maven-extension</module>
     <module>engine/core</module>

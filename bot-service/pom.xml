@@ -34,6 +34,11 @@
     </dependency>
     <dependency>
       <groupId>dev.offshoot</groupId>
+      <artifactId>offshoot-isolation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.offshoot</groupId>
       <artifactId>offshoot-review-ui</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -52,6 +57,14 @@
     <dependency>
       <groupId>org.springframework.boot</groupId>
       <artifactId>spring-boot-starter-flyway</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-session-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.micrometer</groupId>
+      <artifactId>micrometer-registry-prometheus</artifactId>
     </dependency>
     <dependency>
       <groupId>org.flywaydb</groupId>

@@ -7,7 +7,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>offshoot-demo-test</artifactId>
-  <description>The one test that needs both jars. Apart from the service, so that it and the engine build side by side.</description>
+  <description>The tests that need both jars. Apart from the service, so that it and the engine build side by side.</description>
 
   <dependencies>
     <!-- Only orders the build: the demo starts the engine's jar, and none of its classes is on our path. -->

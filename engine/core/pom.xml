@@ -22,6 +22,11 @@
     </dependency>
     <dependency>
       <groupId>dev.offshoot</groupId>
+      <artifactId>offshoot-isolation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.offshoot</groupId>
       <artifactId>offshoot-worker</artifactId>
       <version>${project.version}</version>
     </dependency>

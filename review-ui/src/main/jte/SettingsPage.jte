@@ -33,4 +33,16 @@
     </section>
     <div class="submit"><button class="primary">Save</button></div>
   </form>
+  @if(visitor.operator())
+    <section class="box">
+      <h2>Trust</h2>
+      <form class="form plain" method="post" action="${page.repo().href()}/trust">
+        @template.part.csrf(visitor = visitor)
+        <input type="hidden" name="trusted" value="${String.valueOf(!page.trusted())}">
+        <p>${page.trusted() ? "This repository is trusted: it also runs on a worker that has no sandbox." : "This repository runs only on a worker that has a sandbox."}
+          <span class="muted fine">Without one, anyone who can push to it can read the worker's files, keys and network.</span></p>
+        <div><button>${page.trusted() ? "Stop trusting" : "Trust this repository"}</button></div>
+      </form>
+    </section>
+  @endif
 `)

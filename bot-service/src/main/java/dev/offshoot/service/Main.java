@@ -1,8 +1,11 @@
 package dev.offshoot.service;
 
 import dev.offshoot.service.account.Accounts;
+import dev.offshoot.service.config.Role;
+import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
 import dev.offshoot.service.demo.Demo;
+import dev.offshoot.service.engine.Trust;
 import dev.offshoot.service.forge.Forge;
 import dev.offshoot.service.forge.Forges;
 import java.io.IOException;
@@ -70,12 +73,18 @@ public final class Main {
 
     @Command(description = "Hosts repositories, and answers each push with a pull request of tests.")
     int serve(@Mixin ServeFlags flags) {
-        printHowToPush(start(flags));
+        RunningService service = start(flags);
+        if (service.component(Forges.class).setUp().stream().anyMatch(Forge::takesPushesHere)) {
+            printHowToPush(service);
+        }
         return 0;
     }
 
     @Command(description = "Starts the service, pushes a sample project to it, and links to the review.")
     int demo(@Mixin ServeFlags flags) throws IOException, InterruptedException {
+        if (flags.options(environment).role() != Role.BOTH) {
+            throw new StartupException("The demo runs as web and worker both. Leave out --role and OFFSHOOT_ROLE.");
+        }
         RunningService service = start(flags);
         if (!service.component(Demo.class).play(service.address(), out)) {
             return OUR_FAULT;
@@ -85,20 +94,36 @@ public final class Main {
     }
 
     private RunningService start(ServeFlags flags) {
-        RunningService service = RunningService.start(flags.options(environment));
-        Accounts accounts = service.component(Accounts.class);
-        out.println("Offshoot is listening on " + service.address());
-        if (flags.resetPassword || !accounts.exist()) {
+        ServiceOptions options = flags.options(environment);
+        if (flags.resetPassword && !options.text(Accounts.PASSWORD_VARIABLE).isEmpty()) {
+            throw new StartupException(Accounts.PASSWORD_VARIABLE + " sets the password. Change that, or unset it.");
+        }
+        RunningService service = RunningService.start(options);
+        if (options.role().serves()) {
+            out.println("Offshoot is listening on " + service.address());
+            printLogin(service.component(Accounts.class), options, flags.resetPassword);
+        } else {
+            out.println("Offshoot is working. Its health and metrics are on " + service.address());
+        }
+        if (options.role().works()) {
+            out.println(service.component(Trust.class).describe());
+        }
+        service.component(Forges.class).setUp().stream()
+                .filter(Forge::hasPeoplesPulls)
+                .forEach(forge -> out.println(forge.title() + ": " + standingOn(forge)));
+        return service;
+    }
+
+    private void printLogin(Accounts accounts, ServiceOptions options, boolean reset) {
+        if (!options.text(Accounts.PASSWORD_VARIABLE).isEmpty()) {
+            out.println("Log in as " + Accounts.ADMIN + ", with the password in " + Accounts.PASSWORD_VARIABLE + ".");
+        } else if (reset || !accounts.exist()) {
             out.println("  User:     " + Accounts.ADMIN);
             out.println("  Password: " + accounts.resetPassword());
             out.println("Keep the password: it is for the pages and for git, and is not shown again.");
         } else {
             out.println("Log in as " + Accounts.ADMIN + ". If the password is lost, start with --reset-password.");
         }
-        service.component(Forges.class).setUp().stream()
-                .filter(Forge::hasPeoplesPulls)
-                .forEach(forge -> out.println(forge.title() + ": " + standingOn(forge)));
-        return service;
     }
 
     /** A forge that is down is no reason not to start. */

@@ -2,18 +2,21 @@ package dev.offshoot.service;
 
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.config.Database;
+import dev.offshoot.service.config.Role;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
+import dev.offshoot.service.ops.Secrets;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jgit.util.FS;
-import org.springframework.beans.factory.BeanCreationException;
 import org.springframework.boot.SpringApplication;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.NestedRuntimeException;
 
 /** The service, started and listening. */
 public final class RunningService implements AutoCloseable {
@@ -30,6 +33,11 @@ public final class RunningService implements AutoCloseable {
 
     /** Starts it, or throws a {@link StartupException}. */
     public static RunningService start(ServiceOptions options) {
+        if (options.role() != Role.BOTH && options.database() == null) {
+            throw new StartupException(
+                    "Web nodes and workers share their work through PostgreSQL. Set OFFSHOOT_DATABASE_URL.");
+        }
+        boolean logsToConsole = options.isOn("OFFSHOOT_LOG_TO_CONSOLE", false);
         DataFolder data = DataFolder.open(options.data());
         Database database = Objects.requireNonNullElseGet(options.database(), () -> Database.embedded(data));
         try {
@@ -42,6 +50,7 @@ public final class RunningService implements AutoCloseable {
         // Else JGit spends seconds measuring the file system before its first write.
         FS.FileStoreAttributes.setBackground(true);
         SpringApplication application = new SpringApplication(ServiceApplication.class);
+        application.setDefaultProperties(Map.of(Secrets.PROPERTY, Secrets.of(options)));
         application.addInitializers((GenericApplicationContext beans) -> {
             beans.registerBean(DataFolder.class, () -> data);
             beans.registerBean(ServiceOptions.class, () -> options);
@@ -54,9 +63,10 @@ public final class RunningService implements AutoCloseable {
                             "--spring.config.location=classpath:/offshoot-service.properties",
                             "--server.address=" + options.address().getHostAddress(),
                             "--server.port=" + options.port(),
+                            "--logging.console.enabled=" + logsToConsole,
                             "--logging.file.name=" + data.log()),
                     options.address());
-        } catch (BeanCreationException e) {
+        } catch (NestedRuntimeException e) {
             if (e.getMostSpecificCause() instanceof StartupException refusal) {
                 release(data, refusal);
                 throw refusal;

@@ -8,6 +8,7 @@ import java.net.UnknownHostException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -37,7 +38,28 @@ final class ServeFlags {
     @Option(names = "--reset-password", description = "Replaces the password with a new one, and prints it.")
     boolean resetPassword;
 
-    ServiceOptions options(Map<String, String> environment) {
+    @Option(
+            names = "--role",
+            paramLabel = "ROLE",
+            description = "web, worker or both. Default: OFFSHOOT_ROLE, else both.")
+    String role = "";
+
+    @Option(
+            names = "--host-git",
+            description = "Keeps the built-in host's repositories on this node, even if another had them.")
+    boolean hostGit;
+
+    ServiceOptions options(Map<String, String> inherited) {
+        if (!role.matches("(?i)|web|worker|both")) {
+            throw new StartupException("Give --role one of web, worker and both.");
+        }
+        Map<String, String> environment = new HashMap<>(inherited);
+        if (!role.isEmpty()) {
+            environment.put("OFFSHOOT_ROLE", role);
+        }
+        if (hostGit) {
+            environment.put("OFFSHOOT_HOST_GIT", "true");
+        }
         if (port < 0 || port > 65_535) {
             throw new StartupException("Give --port a number from 0 to 65535.");
         }
@@ -73,7 +95,7 @@ final class ServeFlags {
                 .noneMatch(name -> environment.getOrDefault(name, "").matches("(?s).*-XX:\\+Use\\w+GC.*"))) {
             command.add("-XX:+UseSerialGC");
         }
-        command.addAll(List.of("-jar", jar.toAbsolutePath().toString()));
+        command.addAll(List.of("-jar", jar.toAbsolutePath().normalize().toString()));
         return List.copyOf(command);
     }
 }

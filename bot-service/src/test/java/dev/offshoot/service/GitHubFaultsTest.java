@@ -303,7 +303,7 @@ class GitHubFaultsTest {
     private void settle() {
         service.settle();
         github.hooks().flush();
-        soon().until(() -> service.component(Inbox.class).waiting().isEmpty());
+        soon().until(() -> service.component(Inbox.class).isEmpty());
         service.settle();
     }
 }

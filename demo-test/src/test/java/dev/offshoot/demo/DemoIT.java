@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.offshoot.service.harness.Clone;
+import dev.offshoot.service.harness.Node;
 import dev.offshoot.service.harness.Programs;
 import dev.offshoot.service.harness.Reviewer;
 import java.io.IOException;
@@ -102,6 +103,8 @@ class DemoIT {
                         java,
                         "OFFSHOOT_MAVEN_HOME",
                         MAVEN.toString(),
+                        "OFFSHOOT_PACKAGE_REPOSITORIES",
+                        Node.nearbyPackages(),
                         "OFFSHOOT_ENGINE_JAR",
                         "../engine/cli/target/offshoot-cli.jar"));
         demo = builder.start();

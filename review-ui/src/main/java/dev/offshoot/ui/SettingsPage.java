@@ -15,6 +15,7 @@ public record SettingsPage(
         List<String> fileProblems,
         boolean sign,
         boolean signOff,
+        boolean trusted,
         boolean saved,
         boolean paused,
         String gateWarning)

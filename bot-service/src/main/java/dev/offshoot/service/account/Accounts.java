@@ -2,9 +2,12 @@ package dev.offshoot.service.account;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.StartupException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.security.authentication.AuthenticationProvider;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -22,8 +25,10 @@ public class Accounts implements AuthenticationProvider {
 
     public static final String ADMIN = "admin";
 
+    public static final String PASSWORD_VARIABLE = "OFFSHOOT_ADMIN_PASSWORD";
     static final GrantedAuthority OPERATOR = new SimpleGrantedAuthority("ROLE_ADMIN");
 
+    private static final int SHORTEST_PASSWORD = 16;
     private static final int BCRYPT_MAX_BYTES = 72;
 
     /** Passwords are long and random, so a slow hash would add nothing but a wait for each of git's requests. */
@@ -34,10 +39,37 @@ public class Accounts implements AuthenticationProvider {
     private final Passes passes;
     private final ApiTokens tokens;
 
-    Accounts(AccountStore store, Passes passes, ApiTokens tokens) {
+    private final JdbcTemplate jdbc;
+
+    Accounts(AccountStore store, Passes passes, ApiTokens tokens, JdbcTemplate jdbc, ServiceOptions options) {
         this.tokens = tokens;
         this.store = store;
         this.passes = passes;
+        this.jdbc = jdbc;
+        String given = options.text(PASSWORD_VARIABLE);
+        if (!given.isEmpty() && options.role().serves()) {
+            adopt(given);
+        }
+    }
+
+    private void adopt(String password) {
+        if (password.length() < SHORTEST_PASSWORD || password.getBytes(UTF_8).length > BCRYPT_MAX_BYTES) {
+            throw new StartupException(PASSWORD_VARIABLE + " must have " + SHORTEST_PASSWORD + " to " + BCRYPT_MAX_BYTES
+                    + " characters. Make one with: openssl rand -hex 16");
+        }
+        if (!matches(ADMIN, password)) {
+            setPassword(password);
+        }
+    }
+
+    /** What the old one let in ends with it. */
+    private void setPassword(String password) {
+        String hash = Objects.requireNonNull(encoder.encode(password));
+        // Several web nodes may start at once.
+        jdbc.update("insert into account (name, password_hash) values (?, ?) on conflict do nothing", ADMIN, hash);
+        store.save(new Account(ADMIN, hash));
+        tokens.revokeTheOperators();
+        jdbc.update("delete from spring_session where principal_name = ?", ADMIN);
     }
 
     public boolean exist() {
@@ -47,8 +79,7 @@ public class Accounts implements AuthenticationProvider {
     /** Gives the administrator a new password, and returns it. */
     public String resetPassword() {
         String password = passes.newSecret();
-        store.save(new Account(ADMIN, Objects.requireNonNull(encoder.encode(password))));
-        tokens.revokeTheOperators();
+        setPassword(password);
         return password;
     }
 

@@ -1,5 +1,6 @@
 package dev.offshoot.service.account;
 
+import dev.offshoot.service.config.GitHost;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Objects;
@@ -7,8 +8,10 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpMethod;
+import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
@@ -22,9 +25,17 @@ class SecurityRules {
     /** Git sends no CSRF token and needs none: cookies do not count here, and no form can send git's content type. */
     @Bean
     @Order(1)
-    SecurityFilterChain git(HttpSecurity http) {
-        return http.securityMatcher("/git/**")
-                .authorizeHttpRequests(requests -> requests.anyRequest().hasRole("ADMIN"))
+    SecurityFilterChain git(HttpSecurity http, Accounts accounts, GitHost host) {
+        return http.securityMatcher("/git/**", "/node/**")
+                .authenticationManager(
+                        attempt -> host.admits(attempt.getName(), String.valueOf(attempt.getCredentials()))
+                                ? UsernamePasswordAuthenticationToken.authenticated(
+                                        attempt.getName(), null, AuthorityUtils.createAuthorityList("ROLE_NODE"))
+                                : accounts.authenticate(attempt))
+                .authorizeHttpRequests(requests -> requests.requestMatchers("/node/**")
+                        .hasRole("NODE")
+                        .anyRequest()
+                        .hasAnyRole("ADMIN", "NODE"))
                 .httpBasic(basic -> basic.realmName("Offshoot"))
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
                 .csrf(csrf -> csrf.disable())
@@ -71,7 +82,7 @@ class SecurityRules {
                         .permitAll()
                         .requestMatchers("/login", "/login/**", "/assets/**")
                         .permitAll()
-                        .requestMatchers("/setup/**", "/ceilings")
+                        .requestMatchers("/setup/**", "/ceilings", "/logs/**")
                         .hasRole("ADMIN")
                         .anyRequest()
                         .authenticated())

@@ -11,7 +11,6 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.util.FileSystemUtils;
 
 /** The folder that holds all of the service's files. One process holds it at a time. */
 public final class DataFolder implements AutoCloseable {
@@ -26,7 +25,7 @@ public final class DataFolder implements AutoCloseable {
         this.root = root;
         this.lock = lock;
         Path file = root.resolve("identity");
-        if (!Files.exists(file)) {
+        if (!Files.exists(file) || Files.size(file) == 0) {
             Files.writeString(file, UUID.randomUUID().toString());
         }
         identity = Files.readString(file).strip();
@@ -107,12 +106,12 @@ public final class DataFolder implements AutoCloseable {
         return root.resolve("logs").resolve("service.log");
     }
 
-    public Path engineLog(String name) throws IOException {
-        return Files.createDirectories(root.resolve("logs")).resolve(name + ".log");
+    public Path caches() {
+        return root.resolve("caches");
     }
 
-    public Path buildLogs(String name) {
-        return root.resolve("logs").resolve(name);
+    public long freeBytes() throws IOException {
+        return Files.getFileStore(root).getUsableSpace();
     }
 
     /** A new empty folder, which the caller gives to {@link #discard}. */
@@ -122,7 +121,7 @@ public final class DataFolder implements AutoCloseable {
 
     public static void discard(Path scratch) {
         try {
-            FileSystemUtils.deleteRecursively(scratch);
+            Trees.delete(scratch);
         } catch (IOException e) {
             LOG.warn("Could not delete {}; the next start tries again", scratch, e);
         }

@@ -37,6 +37,11 @@ public record Database(
                 "");
     }
 
+    /** Whether other processes can use it too. */
+    public boolean isShared() {
+        return url.startsWith("jdbc:postgresql:");
+    }
+
     public void requireReachable() {
         try {
             DriverManager.getConnection(url, user, password).close();

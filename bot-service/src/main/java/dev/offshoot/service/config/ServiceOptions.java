@@ -4,6 +4,7 @@ import java.net.InetAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,10 +32,40 @@ public record ServiceOptions(
         return number("OFFSHOOT_JOBS", Math.max(2, Runtime.getRuntime().availableProcessors() / 2));
     }
 
+    public Role role() {
+        return Role.valueOf(choice("OFFSHOOT_ROLE", "both", "web", "worker").toUpperCase(Locale.ROOT));
+    }
+
+    /** Empty if it is not set. */
+    public String text(String variable) {
+        return environment.getOrDefault(variable, "").strip();
+    }
+
+    public boolean isOn(String variable, boolean byDefault) {
+        return choice(variable, String.valueOf(byDefault), String.valueOf(!byDefault))
+                .equals("true");
+    }
+
+    public String choice(String variable, String byDefault, String... others) {
+        String text = text(variable).isEmpty() ? byDefault : text(variable).toLowerCase(Locale.ROOT);
+        if (!text.equals(byDefault) && !List.of(others).contains(text)) {
+            throw new StartupException(variable + " must be " + String.join(", ", others) + " or " + byDefault + ".");
+        }
+        return text;
+    }
+
+    public long megabytesAsBytes(String variable, int byDefault) {
+        return (long) number(variable, byDefault, 99_999_999) << 20;
+    }
+
     private int number(String variable, int byDefault) {
-        String text = environment.getOrDefault(variable, "").strip();
-        if (!text.matches("|[1-9][0-9]{0,3}")) {
-            throw new StartupException(variable + " must be a whole number from 1 to 9999.");
+        return number(variable, byDefault, 9999);
+    }
+
+    public int number(String variable, int byDefault, int most) {
+        String text = text(variable);
+        if (!text.isEmpty() && (!text.matches("[1-9][0-9]{0,8}") || Integer.parseInt(text) > most)) {
+            throw new StartupException(variable + " must be a whole number from 1 to " + most + ".");
         }
         return text.isEmpty() ? byDefault : Integer.parseInt(text);
     }

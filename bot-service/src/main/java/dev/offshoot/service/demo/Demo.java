@@ -3,8 +3,12 @@ package dev.offshoot.service.demo;
 import dev.offshoot.service.account.Accounts;
 import dev.offshoot.service.account.Passes;
 import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.config.StartupException;
+import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.builtin.BuiltInForge;
+import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.RepoStore;
+import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.ReviewStore;
 import dev.offshoot.service.run.Run;
@@ -27,6 +31,7 @@ public class Demo {
     private static final long POLL_MILLIS = 300;
 
     private final BuiltInForge host;
+    private final Repos registry;
     private final RepoStore repos;
     private final RunStore runs;
     private final ReviewStore reviews;
@@ -36,6 +41,7 @@ public class Demo {
 
     Demo(
             BuiltInForge host,
+            Repos registry,
             RepoStore repos,
             RunStore runs,
             ReviewStore reviews,
@@ -43,6 +49,7 @@ public class Demo {
             DataFolder data,
             Clock clock) {
         this.host = host;
+        this.registry = registry;
         this.repos = repos;
         this.runs = runs;
         this.reviews = reviews;
@@ -53,12 +60,19 @@ public class Demo {
 
     /** Tells whether there is a review to open. */
     public boolean play(URI service, PrintWriter out) throws IOException, InterruptedException {
+        if (!host.takesPushesHere()) {
+            throw new StartupException("Another node hosts git for this database. Run the demo without --database.");
+        }
         String name = NAME;
         for (int copy = 2; host.hosts(name); copy++) {
             name = NAME + "-" + copy;
         }
         out.println();
         out.println("Pushing the sample project \"" + name + "\". Its last commit adds code and no tests.");
+        Repo repo = registry.seen(new RepoId(BuiltInForge.ID, name, name));
+        // We wrote it, so it needs no sandbox.
+        repo.trusted(true);
+        repos.save(repo);
         push(service.resolve("/git/" + name + ".git"));
         Run run = follow(name, out);
         out.println(run.message());

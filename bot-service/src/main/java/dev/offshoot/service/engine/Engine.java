@@ -16,7 +16,13 @@ import dev.offshoot.model.config.Limit;
 import dev.offshoot.service.budget.Budget;
 import dev.offshoot.service.budget.Meter;
 import dev.offshoot.service.config.DataFolder;
+import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.Trees;
+import dev.offshoot.service.disk.Shelf;
 import dev.offshoot.service.git.Mirror;
+import dev.offshoot.service.repo.Branch;
+import dev.offshoot.service.sandbox.Quota;
+import dev.offshoot.service.sandbox.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,6 +39,7 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -47,20 +54,29 @@ public class Engine {
 
     private final EngineProcesses processes;
     private final DataFolder data;
+    private final Shelf shelf;
+    private final Trust trust;
+    private final JobLogs logs;
+    private final Quota quota;
 
-    Engine(EngineProcesses processes, DataFolder data) {
+    Engine(EngineProcesses processes, DataFolder data, Shelf shelf, Trust trust, JobLogs logs, ServiceOptions options) {
         this.processes = processes;
         this.data = data;
+        this.shelf = shelf;
+        this.trust = trust;
+        this.logs = logs;
+        quota = Quota.of(options);
     }
 
     /**
      * One call of the engine.
      *
-     * @param logName names the file that takes what the engine prints
+     * @param logName names the log of what the engine prints
      * @param wanted asked now and then; the engine is ended when it says no
      * @param progress hears how far the engine is, whenever there is news
      */
     public record Call(
+            Branch branch,
             Mirror mirror,
             String head,
             String logName,
@@ -125,58 +141,85 @@ public class Engine {
 
     private Report run(Call call, String command, List<String> options, Map<String, String> inputs, Duration limit)
             throws IOException, EngineException {
+        Optional<String> objection = trust.objectionTo(call.branch().repo());
+        if (objection.isPresent()) {
+            throw new EngineException(objection.get());
+        }
         Path scratch = data.newScratch();
-        try {
-            Path project = scratch.resolve("project");
-            Path out = scratch.resolve("out");
-            call.mirror().checkOut(call.head(), project);
-            List<String> arguments = new ArrayList<>(List.of(command, project.toString(), "--out", out.toString()));
+        Path cache = cacheOf(call.branch(), scratch);
+        try (Shelf.Loan loan = shelf.lend(cache)) {
+            Workspace workspace = new Workspace(scratch, loan.folder()).create();
+            call.mirror().checkOut(call.head(), workspace.project(), quota.diskBytes());
+            List<String> arguments = new ArrayList<>(List.of(
+                    command, inside(workspace, workspace.project()), "--out", inside(workspace, workspace.out())));
             arguments.addAll(options);
             arguments.addAll(List.of("--worker-memory", call.budget().of(Limit.WORKER_MEMORY) + "m"));
             for (Map.Entry<String, String> input : inputs.entrySet()) {
-                Path file = Files.writeString(scratch.resolve(input.getKey() + ".json"), input.getValue());
-                arguments.addAll(List.of("--" + input.getKey(), file.toString()));
+                Path file = Files.writeString(workspace.inputs().resolve(input.getKey() + ".json"), input.getValue());
+                arguments.addAll(List.of("--" + input.getKey(), inside(workspace, file)));
             }
-            EngineLog log = new EngineLog(data.engineLog(call.logName()));
-            var heard = new AtomicReference<>("");
-            int status = processes.run(arguments, scratch, log.file(), limit, call.wanted(), () -> {
-                call.meter().tick();
-                Progress progress = log.progress();
-                if (!progress.log().equals(heard.getAndSet(progress.log()))) {
-                    call.progress().accept(progress);
-                }
-            });
-            keepBuildLogs(out, call.logName());
-            if (status == DOES_NOT_BUILD) {
-                String build = EngineLog.endOf(data.buildLogs(call.logName()).resolve("build.log"));
-                call.progress()
-                        .accept(new Progress(log.progress().stages(), (heard.get() + "\n\n" + build).stripTrailing()));
+            try {
+                execute(call, arguments, workspace, limit);
+            } finally {
+                logs.keep(call.logName(), workspace);
             }
-            if (status != 0) {
-                throw failure(status, log, project, out, call.logName());
-            }
-            Report report = read(out.resolve("report.json"));
+            Report report = read(workspace.out().resolve("report.json"));
             new ReportCheck(report, call.mirror(), call.head()).run();
             return report;
         } finally {
             DataFolder.discard(scratch);
+            // It counts against each job, so it must not grow until none fits.
+            if (Trees.bytesIn(cache) > quota.diskBytes() / 2) {
+                shelf.clear(cache);
+            }
         }
     }
 
-    private void keepBuildLogs(Path out, String name) throws IOException {
-        DataFolder.discard(data.buildLogs(name));
-        if (Files.isDirectory(out.resolve("logs"), LinkOption.NOFOLLOW_LINKS)) {
-            Files.move(out.resolve("logs"), data.buildLogs(name));
+    /** A fork's code must leave nothing for the repository's own builds to find. */
+    private Path cacheOf(Branch branch, Path scratch) {
+        return branch.fromFork()
+                ? scratch.resolve("cache")
+                : data.caches().resolve(String.valueOf(branch.repo().id()));
+    }
+
+    private String inside(Workspace workspace, Path path) {
+        return processes.inside(workspace, path).toString();
+    }
+
+    private void execute(Call call, List<String> arguments, Workspace workspace, Duration limit)
+            throws IOException, EngineException {
+        EngineLog log = new EngineLog(workspace.log());
+        var heard = new AtomicReference<>("");
+        int status = processes.run(arguments, workspace, limit, call.wanted(), () -> {
+            call.meter().tick();
+            Progress progress = log.progress();
+            if (!progress.log().equals(heard.get())) {
+                call.progress().accept(progress);
+                heard.set(progress.log());
+            }
+        });
+        if (status == DOES_NOT_BUILD) {
+            String build = JobLogs.buildLogsIn(workspace).stream()
+                    .filter(file -> file.endsWith("build.log"))
+                    .map(EngineLog::endOf)
+                    .findFirst()
+                    .orElse("");
+            call.progress()
+                    .accept(new Progress(log.progress().stages(), (heard.get() + "\n\n" + build).stripTrailing()));
+        }
+        if (status != 0) {
+            throw failure(status, log, workspace, "/logs/" + call.logName());
         }
     }
 
-    private static EngineException failure(int status, EngineLog log, Path project, Path out, String logName) {
-        String seeLog = "The operator finds the details in logs/" + log.file().getFileName() + " in the data folder.";
+    private EngineException failure(int status, EngineLog log, Workspace workspace, String logPage) {
+        String seeLog = "The operator finds the details at " + logPage + ".";
         if (status == WRONG_CONFIGURATION || status == DOES_NOT_BUILD) {
+            String project = inside(workspace, workspace.project());
+            String buildLogs = Pattern.quote(inside(workspace, workspace.out().resolve("logs"))) + "[\\w/.-]*";
             return new EngineException(log.problem()
-                    .map(line -> line.replace(out.resolve("logs").toString(), "the data folder's logs/" + logName))
-                    .map(line ->
-                            line.replace(project + File.separator, "").replace(project.toString(), "the repository"))
+                    .map(line -> line.replaceAll(buildLogs, "the operator's log at " + logPage))
+                    .map(line -> line.replace(project + File.separator, "").replace(project, "the repository"))
                     .orElse("The project could not be built. " + seeLog));
         }
         return new EngineException(

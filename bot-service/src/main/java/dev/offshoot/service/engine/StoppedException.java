@@ -1,7 +1,9 @@
 package dev.offshoot.service.engine;
 
+import dev.offshoot.service.config.PutOffException;
+
 /** The service is shutting down. The work in hand is neither done nor failed: it starts again with the service. */
-public final class StoppedException extends RuntimeException {
+public final class StoppedException extends PutOffException {
 
     private static final long serialVersionUID = 1;
 

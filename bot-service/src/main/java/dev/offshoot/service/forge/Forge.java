@@ -76,4 +76,9 @@ public interface Forge {
 
     /** A commit that the forge already has, under some ref. */
     record Unsigned(String id, String tree, List<String> parents, String message) {}
+
+    /** Whether people push to this very process. */
+    default boolean takesPushesHere() {
+        return false;
+    }
 }

@@ -1,9 +1,12 @@
 package dev.offshoot.service.git;
 
+import dev.offshoot.service.disk.Shelf;
 import dev.offshoot.service.forge.Proposal;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,16 +30,22 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.eclipse.jgit.util.RawParseUtils;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The bot's copy of one repository. Commits are named by their full ids. */
 public final class Mirror implements AutoCloseable {
 
+    private static final Logger LOG = LoggerFactory.getLogger(Mirror.class);
     private static final int MAX_FILE_BYTES = 8 << 20;
 
     private final Repository repository;
     private final Wire wire;
+    private final Shelf.Loan loan;
+    private final Set<String> sought = new HashSet<>();
 
-    Mirror(Wire wire) {
+    Mirror(Wire wire, Shelf.Loan loan) {
+        this.loan = loan;
         repository = wire.repository();
         this.wire = wire;
     }
@@ -46,7 +55,7 @@ public final class Mirror implements AutoCloseable {
         String ref = "refs/pull/" + number + "/head";
         String branch = Proposal.BRANCH_PREFIX + "fork-" + number;
         synchronized (wire.fetchLock()) {
-            if (!wire.offers(ref)) {
+            if (wire.offered(ref).isEmpty()) {
                 return Optional.empty();
             }
             wire.fetch("+" + ref + ":" + Constants.R_HEADS + branch);
@@ -106,11 +115,16 @@ public final class Mirror implements AutoCloseable {
         try (TreeWalk walk = new TreeWalk(repository)) {
             walk.addTree(repository.parseCommit(id(from)).getTree());
             walk.addTree(repository.parseCommit(id(to)).getTree());
-            walk.setRecursive(true);
             walk.setFilter(TreeFilter.ANY_DIFF);
             Set<String> paths = new TreeSet<>();
+            var tally = new SizeLimits.Tally();
             while (walk.next()) {
-                paths.add(walk.getPathString());
+                tally.count(walk);
+                if (walk.isSubtree()) {
+                    walk.enterSubtree();
+                } else {
+                    paths.add(walk.getPathString());
+                }
             }
             return paths;
         }
@@ -152,7 +166,11 @@ public final class Mirror implements AutoCloseable {
     }
 
     /** Makes a clone of its own, at this commit, for the engine to build in. */
-    public void checkOut(String commit, Path folder) throws IOException {
+    public void checkOut(String commit, Path folder, long mostBytes) throws IOException {
+        if (!has(commit)) {
+            throw new IOException("The commit " + commit + " is no longer on the forge. Run the branch again.");
+        }
+        SizeLimits.requireSmallTree(repository, id(commit), mostBytes);
         // The commit may be on no branch by now, and only what has a ref can be fetched.
         String held = "refs/held/" + UUID.randomUUID();
         RefUpdate hold = repository.updateRef(held);
@@ -165,6 +183,10 @@ public final class Mirror implements AutoCloseable {
                     .call();
             git.getRepository().getConfig().setBoolean("core", null, "autocrlf", false);
             git.getRepository().getConfig().save();
+            // A filter, such as git-lfs, is a program of this machine's that the commit would steer from outside the
+            // sandbox.
+            Files.writeString(
+                    Files.createDirectories(folder.resolve(".git/info")).resolve("attributes"), "* -filter\n");
             git.checkout().setName(commit).call();
         } catch (GitAPIException e) {
             throw new IOException("Could not check out " + commit, e);
@@ -222,12 +244,22 @@ public final class Mirror implements AutoCloseable {
                 seen == null ? List.of() : List.of(new RefLeaseSpec(ref, seen)));
     }
 
-    private static ObjectId id(String commit) {
-        return ObjectId.fromString(commit);
+    /** Fetches a commit that is on no branch by its id: after a forced push, only another worker may have seen it. */
+    private ObjectId id(String commit) throws IOException {
+        ObjectId id = ObjectId.fromString(commit);
+        if (!repository.getObjectDatabase().has(id) && sought.add(commit)) {
+            try {
+                wire.fetch("+" + commit + ":refs/sought");
+            } catch (IOException e) {
+                LOG.debug("The forge does not give {}", commit, e);
+            }
+        }
+        return id;
     }
 
     @Override
     public void close() {
         repository.close();
+        loan.close();
     }
 }

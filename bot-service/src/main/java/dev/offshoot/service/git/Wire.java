@@ -1,17 +1,23 @@
 package dev.offshoot.service.git;
 
+import dev.offshoot.service.config.PutOffException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Remote;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.TransportCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.api.errors.JGitInternalException;
 import org.eclipse.jgit.api.errors.TransportException;
+import org.eclipse.jgit.lib.ObjectId;
+import org.eclipse.jgit.lib.Ref;
+import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.transport.FetchResult;
 import org.eclipse.jgit.transport.PushResult;
 import org.eclipse.jgit.transport.RefLeaseSpec;
 import org.eclipse.jgit.transport.RefSpec;
@@ -23,25 +29,51 @@ import org.eclipse.jgit.transport.TagOpt;
  *
  * @param fetchLock held while the mirror's branches change
  */
-record Wire(Repository repository, Remote remote, int timeoutSeconds, Object fetchLock) {
+record Wire(Repository repository, Remote remote, int timeoutSeconds, Object fetchLock, SizeLimits limits) {
+    static final class TooLargeException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        TooLargeException(SizeLimits limits) {
+            super(limits.refusal());
+        }
+    }
 
     /** A ref that a wildcard no longer finds is deleted here too. */
     void fetch(String... specs) throws IOException {
         synchronized (fetchLock) {
-            call(
-                    Git.wrap(repository)
-                            .fetch()
-                            .setRemote(remote.uri())
-                            .setRefSpecs(specs)
-                            .setTagOpt(TagOpt.NO_TAGS)
-                            .setRemoveDeletedRefs(true),
-                    "fetch the repository");
+            SizeLimits.Guard guard = limits.guard(repository);
+            FetchResult result;
+            try {
+                result = call(
+                        Git.wrap(repository)
+                                .fetch()
+                                .setRemote(remote.uri())
+                                .setRefSpecs(specs)
+                                .setTagOpt(TagOpt.NO_TAGS)
+                                .setProgressMonitor(guard)
+                                .setRemoveDeletedRefs(true),
+                        "fetch the repository");
+            } catch (IOException e) {
+                throw guard.tripped() ? new TooLargeException(limits) : e;
+            }
+            if (guard.tripped() || limits.roomIn(repository) < 0) {
+                throw new TooLargeException(limits);
+            }
+            // Else the run would be made on the commit before.
+            if (result.getTrackingRefUpdates().stream()
+                    .anyMatch(update -> update.getResult() == RefUpdate.Result.IO_FAILURE)) {
+                throw new PutOffException("The worker could not write to its copy of the repository.");
+            }
         }
     }
 
-    boolean offers(String ref) throws IOException {
+    /** The commit that a ref names on the forge. */
+    Optional<String> offered(String ref) throws IOException {
         return call(Git.wrap(repository).lsRemote().setRemote(remote.uri()), "list the repository's refs").stream()
-                .anyMatch(offered -> offered.getName().equals(ref));
+                .filter(offered -> offered.getName().equals(ref))
+                .findFirst()
+                .map(Ref::getObjectId)
+                .map(ObjectId::name);
     }
 
     void push(RefSpec spec, List<RefLeaseSpec> leases) throws IOException {

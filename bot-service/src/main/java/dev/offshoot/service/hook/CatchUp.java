@@ -5,7 +5,6 @@ import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Webhooks;
-import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
@@ -53,7 +52,6 @@ public class CatchUp {
 
     /** One repository's trouble, or one forge's, does not keep the others waiting. */
     public void everywhere() throws ForgeUnavailableException {
-        inbox.forgetOld();
         List<ForgeUnavailableException> outages = new ArrayList<>();
         for (Forge forge : forges.setUp()) {
             inbox.hooksOf(forge.id()).ifPresent(hooks -> outages.addAll(on(forge, hooks)));
@@ -96,9 +94,7 @@ public class CatchUp {
         Branch main = branches.known(repo, forge.facts(repo.onForge()).defaultBranch())
                 .orElse(null);
         if (main != null) {
-            try (Mirror mirror = branches.fetch(main)) {
-                mirror.tip(main.name()).ifPresent(tip -> runs.pushed(main, tip, ""));
-            }
+            branches.tipOf(main).ifPresent(tip -> runs.pushed(main, tip, ""));
         }
         List<Integer> ours = own.openIn(repo);
         Set<Integer> followed = new TreeSet<>(ours);

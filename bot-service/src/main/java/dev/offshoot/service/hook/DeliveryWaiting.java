@@ -1,4 +1,4 @@
 package dev.offshoot.service.hook;
 
 /** The event that a webhook was stored. */
-public record DeliveryWaiting(long id) {}
+public record DeliveryWaiting() {}

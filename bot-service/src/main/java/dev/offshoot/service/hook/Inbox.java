@@ -1,5 +1,6 @@
 package dev.offshoot.service.hook;
 
+import dev.offshoot.service.config.PutOffException;
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.forge.Forges;
@@ -13,7 +14,6 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.stereotype.Service;
 
 /** Keeps each webhook from its arrival until it has been handled, and knows it if it comes again. */
@@ -23,6 +23,9 @@ public class Inbox {
 
     /** Longer than any forge sends a delivery again. */
     private static final Duration MEMORY = Duration.ofDays(7);
+
+    private static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
+    private static final int MOST_FAILURES = 5;
 
     private final DeliveryStore store;
     private final List<Webhooks> hooks;
@@ -54,55 +57,62 @@ public class Inbox {
     }
 
     void store(String forge, Webhooks.Delivery delivery) {
-        try {
-            if (!has(forge, delivery.id())) {
-                events.publishEvent(new DeliveryWaiting(store.save(new StoredDelivery(forge, delivery, clock.instant()))
-                        .id()));
-            }
-        } catch (DataIntegrityViolationException e) {
-            // Its twin may have arrived at the same moment.
-            if (!has(forge, delivery.id())) {
-                throw e;
-            }
+        if (store.add(forge, delivery, clock.instant())) {
+            events.publishEvent(new DeliveryWaiting());
         }
     }
 
     boolean has(String forge, String id) {
-        return store.existsByForgeAndGuid(forge, id);
+        return store.has(forge, id);
     }
 
-    public List<Long> waiting() {
-        return store.unhandled();
+    public boolean isEmpty() {
+        return !store.anyWaits();
     }
 
-    /** What the forge refuses for good is logged and given up; the next poll makes up for it if it can. */
+    /** What keeps failing, or the forge refuses for good, is logged and given up; the next poll makes up for it if it can. */
     public void handle(long id) throws ForgeUnavailableException {
-        StoredDelivery stored = store.findById(id).orElse(null);
-        Webhooks.Delivery delivery = stored == null ? null : stored.unhandled().orElse(null);
-        if (stored == null || delivery == null) {
+        DeliveryStore.Waiting waiting = store.waiting(id).orElse(null);
+        if (waiting == null) {
             return;
         }
         try {
-            for (ForgeEvent event : hooksOf(stored.forge())
-                    .orElseThrow(() -> new IOException("The forge is no longer set up"))
-                    .read(delivery)) {
+            for (ForgeEvent event : hooksOf(waiting.forge())
+                    .orElseThrow(() -> new ForgeUnavailableException(
+                            "The forge is not set up on this worker", Duration.ZERO, null))
+                    .read(waiting.delivery())) {
                 reactions.to(event);
             }
         } catch (ForgeUnavailableException e) {
-            throw e;
+            if (waiting.receivedAt().plus(LONGEST_OUTAGE).isAfter(clock.instant())) {
+                throw e;
+            }
+            giveUp(waiting, e);
         } catch (IOException e) {
-            LOG.error(
-                    "The webhook {} of {}, received at {}, was given up",
-                    delivery.id(),
-                    stored.forge(),
-                    stored.receivedAt(),
-                    e);
+            giveUp(waiting, e);
+        } catch (RuntimeException e) {
+            if (PutOffException.behind(e).isPresent()) {
+                throw e;
+            }
+            if (waiting.failures() + 1 < MOST_FAILURES) {
+                store.failed(id);
+                throw e;
+            }
+            giveUp(waiting, e);
         }
-        stored.handled();
-        store.save(stored);
+        store.handled(id);
     }
 
-    void forgetOld() {
+    private static void giveUp(DeliveryStore.Waiting waiting, Exception why) {
+        LOG.error(
+                "The webhook {} of {}, received at {}, was given up",
+                waiting.delivery().id(),
+                waiting.forge(),
+                waiting.receivedAt(),
+                why);
+    }
+
+    public void forgetOld() {
         store.forgetHandledBefore(clock.instant().minus(MEMORY));
     }
 }

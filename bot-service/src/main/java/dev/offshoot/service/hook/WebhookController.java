@@ -2,8 +2,12 @@ package dev.offshoot.service.hook;
 
 import dev.offshoot.service.forge.Webhooks;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -16,6 +20,9 @@ import org.springframework.web.bind.annotation.RestController;
 class WebhookController {
     private static final int LARGEST = 25 << 20;
 
+    private static final int USUAL = 512 << 10;
+
+    private final Semaphore large = new Semaphore(3);
     private final Inbox inbox;
 
     WebhookController(Inbox inbox) {
@@ -28,10 +35,32 @@ class WebhookController {
         if (hooks == null) {
             return answer(HttpStatus.NOT_FOUND, "No such forge is set up. See docs/forges.md.");
         }
-        byte[] body = request.getInputStream().readNBytes(LARGEST + 1);
-        if (body.length > LARGEST) {
-            return answer(HttpStatus.CONTENT_TOO_LARGE, "A webhook may hold 25 MB.");
+        long length = request.getContentLengthLong();
+        if (length > LARGEST) {
+            return tooLarge();
         }
+        InputStream in = request.getInputStream();
+        byte[] start = in.readNBytes(USUAL);
+        if (start.length < USUAL) {
+            return take(forge, hooks, request, start);
+        }
+        // A body is held in memory before its signature is known, so only a few large ones are at once.
+        if (!large.tryAcquire()) {
+            return answer(HttpStatus.SERVICE_UNAVAILABLE, "Too many large webhooks are arriving. Send it again.");
+        }
+        try {
+            byte[] body = new SequenceInputStream(new ByteArrayInputStream(start), in).readNBytes(LARGEST + 1);
+            return body.length > LARGEST ? tooLarge() : take(forge, hooks, request, body);
+        } finally {
+            large.release();
+        }
+    }
+
+    private static ResponseEntity<String> tooLarge() {
+        return answer(HttpStatus.CONTENT_TOO_LARGE, "A webhook may hold 25 MB.");
+    }
+
+    private ResponseEntity<String> take(String forge, Webhooks hooks, HttpServletRequest request, byte[] body) {
         Optional<Webhooks.Delivery> delivery = hooks.verify(request::getHeader, body);
         if (delivery.isEmpty()) {
             return answer(

@@ -7,21 +7,30 @@ import com.github.kagkarlsson.scheduler.task.schedule.FixedDelay;
 import dev.offshoot.service.budget.BudgetsChanged;
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.config.ServiceOptions;
+import dev.offshoot.service.config.Ticker;
+import dev.offshoot.service.disk.Disk;
 import dev.offshoot.service.engine.EngineProcesses;
 import dev.offshoot.service.engine.StoppedException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.WorkWaiting;
 import dev.offshoot.service.review.ReviewWork;
 import dev.offshoot.service.run.RunChecks;
 import dev.offshoot.service.run.RunWork;
 import dev.offshoot.service.run.Runs;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 import org.springframework.context.SmartLifecycle;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
@@ -36,49 +45,54 @@ class BranchJobs implements SmartLifecycle {
 
     private static final Logger LOG = LoggerFactory.getLogger(BranchJobs.class);
 
-    private static final int FIRST_IN_LINE = 80;
-
-    private final CustomTask<Void> branchTask;
+    private final Set<Long> woken = Collections.synchronizedSet(new LinkedHashSet<>());
+    private final Ticker waker = new Ticker("waker", Duration.ofSeconds(1), this::scheduleTheWoken);
+    private final Ticker gate = new Ticker("gate", Duration.ofSeconds(1), this::pauseWhileFull);
+    private final Disk disk;
     private final Scheduler scheduler;
-    private final Runs runs;
+    private final BranchQueue queue;
+    private final Branches branches;
     private final RunWork runWork;
     private final RunChecks checks;
     private final ReviewWork reviewWork;
     private final EngineProcesses engines;
-    private final JdbcTemplate jdbc;
     private final String identity;
-    private final Clock clock;
+    private final boolean works;
     private volatile boolean running;
 
     BranchJobs(
             DataSource database,
             DataFolder data,
             ServiceOptions options,
+            Branches branches,
+            Leases leases,
             Runs runs,
             RunWork runWork,
             RunChecks checks,
             ReviewWork reviewWork,
             EngineProcesses engines,
+            Disk disk,
             Clock clock) {
-        this.runs = runs;
+        this.disk = disk;
+        this.branches = branches;
         this.runWork = runWork;
         this.checks = checks;
         this.reviewWork = reviewWork;
         this.engines = engines;
-        this.clock = clock;
-        jdbc = new JdbcTemplate(database);
         identity = data.identity();
-        branchTask = Tasks.custom("branch", Void.class)
+        works = options.role().works();
+        CustomTask<Void> branchTask = Tasks.custom(BranchQueue.TASK, Void.class)
                 .onDeadExecutionRevive()
                 .onFailure(new Backoff())
                 .execute((task, context) -> {
-                    work(Long.parseLong(task.getId()));
+                    long branchId = Long.parseLong(task.getId());
+                    try (var unused = MDC.putCloseable("branch", task.getId())) {
+                        leases.hold(branchId, () -> work(branchId));
+                    }
                     return (complete, operations) -> {
                         operations.remove();
                         // Work that came as the task was ending could not schedule another.
-                        if (!engines.isStopping()) {
-                            sweep();
-                        }
+                        wake(new WorkWaiting(branchId));
                     };
                 });
         scheduler = Schedulers.builder(database, identity, branchTask)
@@ -86,37 +100,40 @@ class BranchJobs implements SmartLifecycle {
                 .threads(options.jobs())
                 .enablePriority()
                 .build();
+        queue = new BranchQueue(scheduler, new JdbcTemplate(database), runs, reviewWork, clock);
     }
 
+    /** Only a hint, which no request waits for or fails by: the sweep finds whatever this misses. */
     @TransactionalEventListener(fallbackExecution = true)
     void wake(WorkWaiting work) {
-        schedule(work.branchId(), runs.line().getOrDefault(work.branchId(), 0));
+        woken.add(work.branchId());
+        waker.nudge();
     }
 
-    /**
-     * Every repository's first run goes before any repository's second, so that a busy one cannot starve the rest. One
-     * that moves up goes behind those that were there already.
-     */
-    private void schedule(long branchId, int place) {
-        int priority = Math.max(0, FIRST_IN_LINE - place);
-        String id = String.valueOf(branchId);
-        if (!scheduler.scheduleIfNotExists(
-                branchTask.instanceBuilder(id).priority(priority).build(), clock.instant())) {
-            OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
-            jdbc.update(
-                    "update scheduled_tasks set priority = ?, execution_time = ? where task_name = ? and task_instance = ? and not picked and priority < ? and execution_time <= ?",
-                    priority,
-                    now,
-                    branchTask.getName(),
-                    id,
-                    priority,
-                    now);
+    private void scheduleTheWoken() {
+        Set<Long> repos = new LinkedHashSet<>();
+        for (long branchId : List.copyOf(woken)) {
+            woken.remove(branchId);
+            repos.add(branches.byId(branchId).repo().id());
+        }
+        repos.forEach(queue::sweep);
+    }
+
+    /** Else this worker, being idle, would take every job only to put it off. */
+    private void pauseWhileFull() throws IOException {
+        boolean paused = scheduler.getSchedulerState().isPaused();
+        boolean hasRoom = disk.hasRoomForAJob();
+        if (paused && hasRoom) {
+            scheduler.resume();
+        } else if (!paused && !hasRoom) {
+            LOG.warn("The disk is full, so this worker takes no job until there is room");
+            scheduler.pause();
         }
     }
 
     @TransactionalEventListener(BudgetsChanged.class)
-    void lookAtTheHolds() {
-        sweep();
+    void sweep() {
+        queue.sweep();
     }
 
     /** At most one run, and all that follows from it. A further one takes its place in the line. */
@@ -129,7 +146,7 @@ class BranchJobs implements SmartLifecycle {
         } catch (ForgeUnavailableException e) {
             throw new UncheckedIOException(e);
         } catch (StoppedException e) {
-            LOG.info("The work on branch {} goes on at the next start", branchId);
+            LOG.info("The work on branch {} is left to another worker, or to the next start", branchId);
         }
     }
 
@@ -140,22 +157,22 @@ class BranchJobs implements SmartLifecycle {
         }
     }
 
-    /** Finds the work that came just as its branch's task was ending, that a stopped service left, or whose hold has ended. */
-    private void sweep() {
-        reviewWork.waitingBranches().forEach(branchId -> schedule(branchId, 0));
-        runs.line().forEach(this::schedule);
-    }
-
     @Override
     public void start() {
-        Schedulers.releaseTasksOf(identity, "scheduled_tasks", jdbc);
-        scheduler.start();
+        if (works) {
+            Schedulers.releaseTasksOf(identity, "scheduled_tasks", queue.jdbc());
+            scheduler.start();
+            gate.start();
+            sweep();
+        }
+        waker.start();
         running = true;
-        sweep();
     }
 
     @Override
     public void stop() {
+        gate.stop();
+        waker.stop();
         scheduler.stop();
         running = false;
     }

@@ -15,9 +15,10 @@ final class Schedulers {
     static SchedulerBuilder builder(DataSource database, String identity, Task<Void> task) {
         return Scheduler.create(database, task)
                 .schedulerName(new SchedulerName.Fixed(identity))
-                .pollingInterval(Duration.ofSeconds(2))
-                .heartbeatInterval(Duration.ofSeconds(30))
-                .shutdownMaxWait(Duration.ofSeconds(20))
+                .pollingInterval(Duration.ofSeconds(1))
+                // A worker counts as dead after six are missed.
+                .heartbeatInterval(Duration.ofSeconds(5))
+                .shutdownMaxWait(Duration.ofSeconds(10))
                 .alwaysPersistTimestampInUTC()
                 .enableImmediateExecution();
     }

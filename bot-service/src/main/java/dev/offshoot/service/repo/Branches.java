@@ -74,6 +74,12 @@ public class Branches {
                 branch.repo().id(), forgeOf(branch).remote(branch.repo().onForge()));
     }
 
+    /** Where it stands on the forge; empty if it was deleted. */
+    public Optional<String> tipOf(Branch branch) throws IOException {
+        return mirrors.tip(
+                branch.repo().id(), forgeOf(branch).remote(branch.repo().onForge()), branch.name());
+    }
+
     private static <T> T findOrCreate(Supplier<Optional<T>> find, Supplier<T> create) {
         try {
             return find.get().orElseGet(create);

@@ -28,6 +28,7 @@ public class Repo {
     private boolean polled;
     private boolean signCommits;
     private boolean signOff;
+    private boolean trusted;
 
     @Column(name = "ignored_in_a_row")
     private int ignoredInARow;
@@ -80,6 +81,15 @@ public class Repo {
 
     public boolean signCommits() {
         return signCommits;
+    }
+
+    /** Whether the operator lets its code run where there is no sandbox. */
+    public boolean trusted() {
+        return trusted;
+    }
+
+    public void trusted(boolean trust) {
+        trusted = trust;
     }
 
     public boolean signOff() {

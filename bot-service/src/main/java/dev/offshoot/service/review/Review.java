@@ -49,6 +49,8 @@ public class Review {
     private boolean blocked;
     private boolean declined;
     private int step;
+    private int attempts;
+    private @Nullable Instant putOffSince;
     private long runId;
     private @Nullable String base;
     private String findings = "";
@@ -235,6 +237,8 @@ public class Review {
         note = why;
         blocked = false;
         changedAt = now;
+        attempts = 0;
+        putOffSince = null;
         step++;
     }
 
@@ -247,5 +251,26 @@ public class Review {
     void unblock() {
         blocked = false;
         note = "";
+        attempts = 0;
+        putOffSince = null;
+    }
+
+    /** How often the work of this state was begun and never heard of again. */
+    int attempts() {
+        return attempts;
+    }
+
+    void attempt() {
+        attempts++;
+    }
+
+    /** Waiting for a forge, or for room, is no attempt. */
+    void putOff(Instant now) {
+        attempts = Math.max(0, attempts - 1);
+        putOffSince = putOffSince == null ? now : putOffSince;
+    }
+
+    boolean isPutOffSince(Instant time) {
+        return putOffSince != null && putOffSince.isBefore(time);
     }
 }

@@ -44,4 +44,8 @@ public interface ReviewStore extends JpaRepository<Review, Long> {
 
     @Query("select r.branch.id from Review r where r.id = :id")
     Optional<Long> branchOf(long id);
+
+    @Query(
+            "select r.branch.id from Review r where r.state in :states and r.blocked = false and r.branch.repo.id = :repoId")
+    List<Long> branchesIn(Set<Review.State> states, long repoId);
 }

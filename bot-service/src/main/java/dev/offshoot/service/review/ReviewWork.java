@@ -7,6 +7,8 @@ import dev.offshoot.model.Variant;
 import dev.offshoot.service.budget.Budgets;
 import dev.offshoot.service.budget.Meter;
 import dev.offshoot.service.budget.SpendingStore;
+import dev.offshoot.service.config.PutOffException;
+import dev.offshoot.service.disk.Disk;
 import dev.offshoot.service.engine.Engine;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.Patches;
@@ -19,11 +21,13 @@ import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
+import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.OwnPulls.Standing;
 import dev.offshoot.service.review.Review.State;
 import java.io.IOException;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +44,8 @@ import org.springframework.stereotype.Service;
 public class ReviewWork {
 
     private static final Logger LOG = LoggerFactory.getLogger(ReviewWork.class);
+    private static final int MAX_ATTEMPTS = 5;
+    private static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
     private static final String OFF_REASON = "Awaiting review: some expected values are wrong on purpose";
 
     private final ReviewStore store;
@@ -50,6 +56,8 @@ public class ReviewWork {
     private final Budgets budgets;
     private final SpendingStore spendings;
     private final Clock clock;
+    private final Disk disk;
+    private final Leases leases;
 
     ReviewWork(
             ReviewStore store,
@@ -59,7 +67,11 @@ public class ReviewWork {
             Engine engine,
             Budgets budgets,
             SpendingStore spendings,
+            Disk disk,
+            Leases leases,
             Clock clock) {
+        this.leases = leases;
+        this.disk = disk;
         this.budgets = budgets;
         this.spendings = spendings;
         this.store = store;
@@ -74,6 +86,10 @@ public class ReviewWork {
         return store.branchesIn(State.WORKING);
     }
 
+    public List<Long> waitingBranchesIn(long repoId) {
+        return store.branchesIn(State.WORKING, repoId);
+    }
+
     /** Takes one step on this branch, and tells whether there was one to take. */
     public boolean step(long branchId) throws ForgeUnavailableException {
         Review review = store.findFirstByBranchIdAndStateInAndBlockedFalseOrderById(branchId, State.WORKING)
@@ -81,7 +97,16 @@ public class ReviewWork {
         if (review == null) {
             return false;
         }
+        if (review.attempts() >= MAX_ATTEMPTS) {
+            block(
+                    review,
+                    "This step was cut short " + MAX_ATTEMPTS
+                            + " times: its worker died, ran out of disk, or lost the database. Try again when the operator has looked into it.");
+            return true;
+        }
+        reviews.complete(review, Review::attempt);
         try {
+            disk.requireRoom();
             switch (review.state()) {
                 case DRAFTING -> draft(review);
                 case VERIFYING -> verify(review);
@@ -90,16 +115,32 @@ public class ReviewWork {
             }
         } catch (EngineException e) {
             block(review, String.valueOf(e.getMessage()));
-        } catch (StoppedException | ForgeUnavailableException e) {
-            throw e;
-        } catch (IOException e) {
-            LOG.warn("Review {} was refused while {}", review.id(), review.state(), e);
-            block(review, Inert.note(e));
-        } catch (RuntimeException e) {
-            LOG.error("Review {} failed while {}", review.id(), review.state(), e);
-            block(review, "This step failed. If it fails again, the operator finds the cause in logs/service.log.");
+        } catch (StoppedException | Disk.NoRoomException | ForgeUnavailableException e) {
+            if (!review.isPutOffSince(clock.instant().minus(LONGEST_OUTAGE))) {
+                reviews.complete(review, current -> current.putOff(clock.instant()));
+                throw e;
+            }
+            block(
+                    review,
+                    "Given up after " + LONGEST_OUTAGE.toDays() + " days. "
+                            + Inert.sentence(String.valueOf(e.getMessage())));
+        } catch (IOException | RuntimeException e) {
+            PutOffException.behind(e).ifPresent(passing -> {
+                throw passing;
+            });
+            LOG.warn("Review {} failed while {}", review.id(), review.state(), e);
+            block(
+                    review,
+                    e instanceof IOException refusal
+                            ? Inert.note(refusal)
+                            : "This step failed. If it fails again, the operator finds the cause in the worker's log.");
         }
         return true;
+    }
+
+    private boolean isStillWanted(Review review) {
+        leases.requireHeld();
+        return store.existsByIdAndStep(review.id(), review.step());
     }
 
     private void draft(Review review) throws IOException {
@@ -150,12 +191,13 @@ public class ReviewWork {
             fetchLanded(review, mirror);
             verified = engine.finalizeReview(
                     new Engine.Call(
+                            review.branch(),
                             mirror,
                             report.head(),
                             "review-" + review.id(),
                             budgets.of(repo),
                             meter,
-                            () -> store.existsByIdAndStep(review.id(), review.step()),
+                            () -> isStillWanted(review),
                             progress -> {}),
                     report,
                     sheet.answers());

@@ -12,6 +12,7 @@ import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.protocol.Submission;
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.BranchStore;
+import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.WorkWaiting;
 import dev.offshoot.service.review.Review.State;
@@ -49,6 +50,7 @@ public class Reviews {
     private final ApplicationEventPublisher events;
     private final RandomGenerator random;
     private final Clock clock;
+    private final Leases leases;
 
     Reviews(
             ReviewStore reviews,
@@ -59,7 +61,9 @@ public class Reviews {
             Ledger ledger,
             ApplicationEventPublisher events,
             RandomGenerator random,
+            Leases leases,
             Clock clock) {
+        this.leases = leases;
         this.reviews = reviews;
         this.rounds = rounds;
         this.branches = branches;
@@ -99,6 +103,7 @@ public class Reviews {
     /** Ends the branch's open pull request, if it has one, as {@link State#CLOSING} or {@link State#MERGED}. */
     public void end(long branchId, State state, String why) {
         branches.lock(branchId);
+        leases.requireHeld();
         openOn(branchId).ifPresent(review -> enter(review, state, why));
     }
 
@@ -243,6 +248,7 @@ public class Reviews {
             branchId = reviews.branchOf(id).orElseThrow();
             branches.lock(branchId);
         } while (reviews.branchOf(id).orElseThrow() != branchId);
+        leases.requireHeld();
         return reviews.findById(id).orElseThrow();
     }
 

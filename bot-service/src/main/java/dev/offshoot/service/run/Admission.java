@@ -4,6 +4,7 @@ import dev.offshoot.service.budget.Budget;
 import dev.offshoot.service.budget.Meter;
 import dev.offshoot.service.budget.SpendingStore;
 import dev.offshoot.service.repo.BranchStore;
+import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.repo.RepoStore;
 import java.time.Clock;
@@ -20,8 +21,17 @@ public class Admission {
     private final Holds holds;
     private final SpendingStore spendings;
     private final Clock clock;
+    private final Leases leases;
 
-    Admission(RunStore runs, BranchStore branches, RepoStore repos, Holds holds, SpendingStore spendings, Clock clock) {
+    Admission(
+            RunStore runs,
+            BranchStore branches,
+            RepoStore repos,
+            Holds holds,
+            SpendingStore spendings,
+            Leases leases,
+            Clock clock) {
+        this.leases = leases;
         this.runs = runs;
         this.branches = branches;
         this.repos = repos;
@@ -34,6 +44,7 @@ public class Admission {
     @Transactional
     public Optional<Meter> admit(Run seen, Budget budget) {
         branches.lock(seen.branch().id());
+        leases.requireHeld();
         Repo repo = repos.lock(seen.branch().repo().id());
         Run run = runs.findById(seen.id()).orElseThrow();
         holds.of(run).ifPresent(run::holdBack);

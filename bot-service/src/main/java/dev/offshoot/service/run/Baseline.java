@@ -55,4 +55,10 @@ record Baseline(Mirror mirror, Branch branch, String head) {
                 && mirror.changedPaths(commit, head).stream()
                         .noneMatch(path -> path.matches("(?s).*\\.java|(.*/)?(pom\\.xml|src/.*)"));
     }
+
+    long javaFilesChangedSince(String commit) throws IOException {
+        return mirror.changedPaths(commit, head).stream()
+                .filter(path -> path.endsWith(".java"))
+                .count();
+    }
 }

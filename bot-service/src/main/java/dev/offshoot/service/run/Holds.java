@@ -5,6 +5,7 @@ import dev.offshoot.model.config.Unit;
 import dev.offshoot.service.budget.Budget;
 import dev.offshoot.service.budget.Budgets;
 import dev.offshoot.service.budget.SpendingStore;
+import dev.offshoot.service.engine.Trust;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.review.ReviewStore;
@@ -24,9 +25,11 @@ public class Holds {
     private final ReviewStore reviews;
     private final SpendingStore spendings;
     private final Budgets budgets;
+    private final Trust trust;
     private final Clock clock;
 
-    Holds(RunStore runs, ReviewStore reviews, SpendingStore spendings, Budgets budgets, Clock clock) {
+    Holds(RunStore runs, ReviewStore reviews, SpendingStore spendings, Budgets budgets, Trust trust, Clock clock) {
+        this.trust = trust;
         this.runs = runs;
         this.reviews = reviews;
         this.spendings = spendings;
@@ -49,6 +52,7 @@ public class Holds {
         long coming = admittedIn(repo).stream().filter(this::mayOpenOne).count();
         Usage usage = usageOf(repo);
         return ofMistakes(budget)
+                .or(() -> trust.objectionTo(repo).map(objection -> new Hold(objection, null)))
                 .or(() -> ofMinutes(
                         budget,
                         Limit.MINUTES_PER_MONTH,

@@ -261,12 +261,24 @@ public class Run {
 
     /** Waiting for a forge is no attempt. */
     void putOff(String why) {
-        stages = "Waiting for the forge. " + why;
+        stages = "Waiting. " + why;
         admitted = false;
         attempts--;
     }
 
     void reported() {
         reported = true;
+    }
+
+    /** The attempt counts, and its cause is named if it was the last. */
+    void cutShort(String why) {
+        if (status == Status.RUNNING) {
+            message = why;
+            admitted = false;
+        }
+    }
+
+    boolean endedBefore(Instant time) {
+        return finishedAt != null && finishedAt.isBefore(time);
     }
 }

@@ -3,12 +3,14 @@ package dev.offshoot.service.run;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.service.config.PublicUrl;
+import dev.offshoot.service.config.PutOffException;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.ForgeUnavailableException;
 import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Repo;
 import dev.offshoot.ui.Words;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,8 +29,10 @@ public class RunChecks {
     private final Runs runs;
     private final Branches branches;
     private final PublicUrl url;
+    private final Clock clock;
 
-    RunChecks(RunStore store, Runs runs, Branches branches, PublicUrl url) {
+    RunChecks(RunStore store, Runs runs, Branches branches, PublicUrl url, Clock clock) {
+        this.clock = clock;
         this.store = store;
         this.runs = runs;
         this.branches = branches;
@@ -41,13 +45,20 @@ public class RunChecks {
         if (run == null) {
             return false;
         }
-        List<Check.Annotation> left = annotationsOf(run.result().goals());
-        boolean clean = left.isEmpty() && run.status() != Run.Status.FAILED && run.status() != Run.Status.CANCELLED;
         try {
+            List<Check.Annotation> left = annotationsOf(run.result().goals());
+            boolean clean = left.isEmpty() && run.status() != Run.Status.FAILED && run.status() != Run.Status.CANCELLED;
             report(run, clean ? Check.Status.PASSED : Check.Status.NEUTRAL, titleOf(run), left);
         } catch (ForgeUnavailableException e) {
-            throw e;
-        } catch (IOException e) {
+            // The branch's other work waits behind this.
+            if (!run.endedBefore(clock.instant().minus(RunWork.LONGEST_OUTAGE))) {
+                throw e;
+            }
+            LOG.warn("The check of run {} was given up", run.id(), e);
+        } catch (IOException | RuntimeException e) {
+            PutOffException.behind(e).ifPresent(passing -> {
+                throw passing;
+            });
             LOG.warn("The forge refused the check of run {}", run.id(), e);
         }
         runs.update(run, Run::reported);

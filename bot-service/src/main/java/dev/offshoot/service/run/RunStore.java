@@ -37,4 +37,9 @@ public interface RunStore extends JpaRepository<Run, Long> {
     /** Those with a run whose end the forge has not been told of. */
     @Query("select r.branch.id from Run r where r.reported = false")
     List<Long> unreportedBranches();
+
+    @Query("select r.branch.id from Run r where r.reported = false and r.branch.repo.id = :repoId")
+    List<Long> unreportedBranchesIn(long repoId);
+
+    List<Run> findByBranchRepoIdAndStatusInOrderById(long repoId, Set<Run.Status> statuses);
 }

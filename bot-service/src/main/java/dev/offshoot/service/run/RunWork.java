@@ -5,6 +5,8 @@ import dev.offshoot.model.Report;
 import dev.offshoot.model.config.Filter;
 import dev.offshoot.service.budget.Budget;
 import dev.offshoot.service.budget.Budgets;
+import dev.offshoot.service.config.PutOffException;
+import dev.offshoot.service.disk.Disk;
 import dev.offshoot.service.engine.EngineException;
 import dev.offshoot.service.engine.StoppedException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
@@ -37,7 +39,8 @@ public class RunWork {
 
     private static final Logger LOG = LoggerFactory.getLogger(RunWork.class);
     private static final int MAX_ATTEMPTS = 5;
-    private static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
+    private static final int MOST_CHANGED_FILES = 5_000;
+    static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
 
     private final Runs runs;
     private final Reviews reviews;
@@ -46,6 +49,7 @@ public class RunWork {
     private final Budgets budgets;
     private final Searches searches;
     private final Clock clock;
+    private final Disk disk;
 
     RunWork(
             Runs runs,
@@ -54,7 +58,9 @@ public class RunWork {
             Surroundings surroundings,
             Budgets budgets,
             Searches searches,
+            Disk disk,
             Clock clock) {
+        this.disk = disk;
         this.runs = runs;
         this.reviews = reviews;
         this.branches = branches;
@@ -71,7 +77,11 @@ public class RunWork {
             return false;
         }
         if (run.attempts() > MAX_ATTEMPTS) {
-            finish(run, Status.FAILED, "The run was cut short " + MAX_ATTEMPTS + " times, so it was given up.");
+            finish(
+                    run,
+                    Status.FAILED,
+                    "The run was cut short " + MAX_ATTEMPTS + " times, so it was given up. "
+                            + (run.message().isEmpty() ? "Its worker died, or lost the database." : run.message()));
             return true;
         }
         if (run.branch().repo().removed()) {
@@ -79,30 +89,49 @@ public class RunWork {
             return true;
         }
         try {
+            disk.requireRoom();
             route(run, surroundings.pullOf(run.branch()).orElse(null));
         } catch (ForgeUnavailableException e) {
-            if (run.readyAt().plus(LONGEST_OUTAGE).isBefore(clock.instant())) {
-                finish(run, Status.FAILED, "Given up after " + LONGEST_OUTAGE.toDays() + " days. " + Inert.note(e));
-                return true;
+            if (putOff(run, Inert.note(e))) {
+                throw e;
             }
-
-            runs.update(run, current -> current.putOff(Inert.note(e)));
-            throw e;
+        } catch (Disk.NoRoomException | StoppedException e) {
+            if (putOff(run, String.valueOf(e.getMessage()))) {
+                throw e;
+            }
         } catch (EngineException e) {
             finish(run, Status.FAILED, String.valueOf(e.getMessage()));
-        } catch (StoppedException e) {
-            throw e;
-        } catch (IOException e) {
-            LOG.warn("Run {} was refused", run.id(), e);
-            finish(run, Status.FAILED, Inert.note(e));
-        } catch (RuntimeException e) {
-            LOG.error("Run {} failed", run.id(), e);
-            finish(
-                    run,
-                    Status.FAILED,
-                    "The service failed, which is Offshoot's fault. The operator finds the cause in logs/service.log.");
+        } catch (IOException | RuntimeException e) {
+            failed(run, e);
         }
         return true;
+    }
+
+    /** Waiting is no attempt. Tells whether the run waits, or has waited too long. */
+    private boolean putOff(Run run, String why) {
+        if (run.readyAt().plus(LONGEST_OUTAGE).isBefore(clock.instant())) {
+            finish(run, Status.FAILED, "Given up after " + LONGEST_OUTAGE.toDays() + " days. " + why);
+            return false;
+        }
+        runs.update(run, current -> current.putOff(why));
+        return true;
+    }
+
+    private void failed(Run run, Exception failure) {
+        Optional<PutOffException> passing = PutOffException.behind(failure);
+        if (passing.isPresent()) {
+            runs.update(
+                    run,
+                    current -> current.cutShort(String.valueOf(passing.get().getMessage())));
+            throw passing.get();
+        }
+        LOG.warn("Run {} failed", run.id(), failure);
+        finish(
+                run,
+                Status.FAILED,
+                failure instanceof IOException refusal
+                        ? Inert.note(refusal)
+                        : "The service failed, which is Offshoot's fault. The operator finds the cause in the worker's log.");
     }
 
     /** Takes the pull request that a person opened from the run's branch, if one did. */
@@ -212,6 +241,15 @@ public class RunWork {
             conclude(run, head, "No code changed.");
         } else if (base != null && old == null && baseline.hasOnlyTestChangesSince(base)) {
             conclude(run, head, "Only tests changed.");
+        } else if (base != null && baseline.javaFilesChangedSince(base) > MOST_CHANGED_FILES) {
+            // Else every later push would bring these changes along, and be refused too.
+            runs.update(run, current -> current.branch().processed(head));
+            finish(
+                    run,
+                    Status.FAILED,
+                    "Over " + MOST_CHANGED_FILES
+                            + " Java files changed, which is the limit. These changes get no tests; "
+                            + "later ones do, once any open pull request of the bot's on this branch is closed.");
         } else {
             Optional<Report> found = searches.search(run, mirror, base, budget);
             if (found.isPresent()) {

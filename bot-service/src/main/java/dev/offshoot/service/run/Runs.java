@@ -2,6 +2,7 @@ package dev.offshoot.service.run;
 
 import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.BranchStore;
+import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.WorkWaiting;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,6 +34,7 @@ public class Runs {
     private final TransactionTemplate transactions;
     private final ApplicationEventPublisher events;
     private final Clock clock;
+    private final Leases leases;
 
     Runs(
             RunStore runs,
@@ -40,7 +42,9 @@ public class Runs {
             Holds holds,
             TransactionTemplate transactions,
             ApplicationEventPublisher events,
+            Leases leases,
             Clock clock) {
+        this.leases = leases;
         this.runs = runs;
         this.branchStore = branchStore;
         this.holds = holds;
@@ -158,6 +162,7 @@ public class Runs {
     Optional<Run> startNext(long branchId) {
         return transactions.execute(transaction -> {
             branchStore.lock(branchId);
+            leases.requireHeld();
             Optional<Run> next = runs.findFirstByBranchIdAndStatusInOrderById(branchId, Run.Status.UNFINISHED);
             Optional<Hold> hold = next.flatMap(this::lastingHold);
             next.ifPresent(run -> hold.ifPresentOrElse(run::holdBack, () -> run.start(clock.instant())));
@@ -169,11 +174,13 @@ public class Runs {
     void update(Run seen, Consumer<Run> change) {
         transactions.executeWithoutResult(transaction -> {
             branchStore.lock(seen.branch().id());
+            leases.requireHeld();
             change.accept(runs.findById(seen.id()).orElseThrow());
         });
     }
 
     boolean isStillRunning(Run run) {
+        leases.requireHeld();
         return runs.existsByIdAndStatus(run.id(), Run.Status.RUNNING);
     }
 
@@ -192,16 +199,27 @@ public class Runs {
      * to do only when its hold has ended or has another reason.
      */
     public Map<Long, Integer> line() {
+        return lineOf(runs.findByStatusInOrderById(Run.Status.UNFINISHED), runs.unreportedBranches());
+    }
+
+    /** The same for one repository. */
+    public Map<Long, Integer> lineIn(long repoId) {
+        return lineOf(
+                runs.findByBranchRepoIdAndStatusInOrderById(repoId, Run.Status.UNFINISHED),
+                runs.unreportedBranchesIn(repoId));
+    }
+
+    private Map<Long, Integer> lineOf(List<Run> unfinished, List<Long> unreported) {
         Set<Long> seen = new HashSet<>();
         Map<Long, Integer> lengths = new HashMap<>();
         Map<Long, Integer> places = new LinkedHashMap<>();
-        for (Run run : runs.findByStatusInOrderById(Run.Status.UNFINISHED)) {
+        for (Run run : unfinished) {
             if (seen.add(run.branch().id())
                     && (run.hold().isEmpty() || !run.hold().equals(lastingHold(run)))) {
                 places.put(run.branch().id(), lengths.merge(run.branch().repo().id(), 1, Integer::sum) - 1);
             }
         }
-        runs.unreportedBranches().forEach(branch -> places.putIfAbsent(branch, 0));
+        unreported.forEach(branch -> places.putIfAbsent(branch, 0));
         return places;
     }
 

@@ -54,7 +54,14 @@ class Searches {
             checks.progress(run, "Building the project");
             List<String> shown = new ArrayList<>();
             var call = new Engine.Call(
-                    mirror, run.head(), "run-" + run.id(), budget, meter, () -> runs.isStillRunning(run), progress -> {
+                    run.branch(),
+                    mirror,
+                    run.head(),
+                    "run-" + run.id(),
+                    budget,
+                    meter,
+                    () -> runs.isStillRunning(run),
+                    progress -> {
                         details.save(details.of(run).withLog(progress.log()));
                         if (progress.stages().size() > shown.size()) {
                             shown.clear();

@@ -75,11 +75,11 @@ class DoorController implements ErrorController {
             case UNAUTHORIZED -> "Log in with the password that the service printed at its first start.";
             case FORBIDDEN ->
                 request.getAttribute(RequestDispatcher.ERROR_METHOD) instanceof String method && method.equals("GET")
-                        ? "This page is for administrators: a repository's for its settings, and the service's own for its set-up and ceilings. Ask one to make the change."
+                        ? "This page is for administrators: a repository's for its settings, and the service's own for its set-up, logs and ceilings. Ask one to make the change."
                         : "The form is too old, or your session has ended. Go back, reload the page and send it again. A review keeps your answers.";
             default ->
                 status.is5xxServerError()
-                        ? "This is Offshoot's fault. The cause is in logs/service.log in the data folder."
+                        ? "This is Offshoot's fault. The operator finds the cause in the service's log."
                         : "The request was not understood. Go back and reload the page.";
         };
     }

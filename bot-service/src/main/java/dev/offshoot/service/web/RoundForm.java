@@ -30,6 +30,7 @@ import org.springframework.util.DigestUtils;
 /** The fields of a round's form, and what a reviewer put in them. */
 final class RoundForm {
     private static final int LONGEST_REASON = 500;
+    private static final int LONGEST_VALUE = 10_000;
 
     private final Truth truth;
     private final Excerpts excerpts;
@@ -222,7 +223,12 @@ final class RoundForm {
         if (!field(name(question)).equals("wrong")) {
             throw new FormatException("Say whether this value is right.");
         }
-        String given = Values.parse(truth.of(question), field(name(question) + "-value"));
+        String typed = field(name(question) + "-value");
+        if (typed.length() > Math.max(LONGEST_VALUE, 2 * question.shown().length())) {
+            throw new FormatException(
+                    "A value may have " + LONGEST_VALUE + " characters. Shorten it, or drop the test.");
+        }
+        String given = Values.parse(truth.of(question), typed);
         if (given.equals(question.shown())) {
             throw new FormatException("That is the value shown. Change it, or say that it is right.");
         }

@@ -93,6 +93,15 @@ class SettingsController {
         return change(find(path), Repo::heeded);
     }
 
+    @PostMapping("/trust")
+    ResponseEntity<String> trust(@PathVariable Map<String, String> path, @RequestParam boolean trusted) {
+        Repo repo = find(path);
+        if (!guard.isOperator()) {
+            throw new Refusal(HttpStatus.FORBIDDEN, "Only the service's operator can trust a repository.");
+        }
+        return change(repo, current -> current.trusted(trusted));
+    }
+
     /** Reads the row again, so as not to undo what a job has changed meanwhile. */
     private ResponseEntity<String> change(Repo repo, Consumer<Repo> change) {
         transactions.executeWithoutResult(
@@ -112,6 +121,7 @@ class SettingsController {
                 repo.fileProblems(),
                 sign,
                 signOff,
+                repo.trusted(),
                 saved,
                 repo.paused(),
                 gateWarning(repo));

@@ -12,11 +12,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.testcontainers.DockerClientFactory;
 import org.testcontainers.postgresql.PostgreSQLContainer;
 
 /** A real PostgreSQL server: in a container where Docker answers, else from the machine's binaries. */
-public record Postgres(Database database, Runnable stop) {
+public record Postgres(Database database, Runnable stop, Runnable crash, Runnable recover) {
+    /** Another database on the same server. */
+    public Database newDatabase(String name) {
+        jdbc(database).execute("create database " + name);
+        return new Database(
+                database.url().replaceFirst("(//[^/]*/)[^?]*", "$1" + name), database.user(), database.password());
+    }
+
+    public static JdbcTemplate jdbc(Database of) {
+        return new JdbcTemplate(new DriverManagerDataSource(of.url(), of.user(), of.password()));
+    }
 
     public static Postgres start() throws IOException {
         if (DockerClientFactory.instance().isDockerAvailable()) {
@@ -24,8 +36,22 @@ public record Postgres(Database database, Runnable stop) {
             container.start();
             return new Postgres(
                     new Database(container.getJdbcUrl(), container.getUsername(), container.getPassword()),
-                    container::stop);
+                    container::stop,
+                    // A container that is started again gets another port.
+                    () -> container
+                            .getDockerClient()
+                            .pauseContainerCmd(container.getContainerId())
+                            .exec(),
+                    () -> container
+                            .getDockerClient()
+                            .unpauseContainerCmd(container.getContainerId())
+                            .exec());
         }
+        return fromBinaries("-F");
+    }
+
+    /** Takes options for the server. */
+    public static Postgres fromBinaries(String options) throws IOException {
         Path bin = binaries().orElseGet(() -> Programs.missing("Neither Docker nor PostgreSQL's initdb was found"));
         Path folder = Files.createTempDirectory("offshoot-postgres");
         // PostgreSQL refuses to run as root.
@@ -56,14 +82,21 @@ public record Postgres(Database database, Runnable stop) {
                 "UTF8",
                 "--no-locale",
                 "--no-sync"));
-        run.accept(List.of(control, "-D", "db", "-l", "log", "-w", "-o", "-F -h 127.0.0.1 -k '' -p " + port, "start"));
-        return new Postgres(Database.parse("postgresql://offshoot@127.0.0.1:" + port + "/postgres"), () -> {
-            run.accept(List.of(control, "-D", "db", "-m", "immediate", "stop"));
-            DataFolder.discard(folder);
-        });
+        Runnable start = () -> run.accept(List.of(
+                control, "-D", "db", "-l", "log", "-w", "-o", options + " -h 127.0.0.1 -k '' -p " + port, "start"));
+        Runnable crash = () -> run.accept(List.of(control, "-D", "db", "-m", "immediate", "stop"));
+        start.run();
+        return new Postgres(
+                Database.parse("postgresql://offshoot@127.0.0.1:" + port + "/postgres"),
+                () -> {
+                    crash.run();
+                    DataFolder.discard(folder);
+                },
+                crash,
+                start);
     }
 
-    private static Optional<Path> binaries() throws IOException {
+    public static Optional<Path> binaries() throws IOException {
         Path debian = Path.of("/usr/lib/postgresql");
         Optional<Path> onPath = Programs.find("initdb");
         if (onPath.isPresent() || !Files.isDirectory(debian)) {

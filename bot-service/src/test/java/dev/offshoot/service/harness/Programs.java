@@ -29,6 +29,12 @@ public final class Programs {
                 .findFirst();
     }
 
+    public static void require(String name) {
+        if (find(name).isEmpty()) {
+            missing(name + " was not found");
+        }
+    }
+
     /** Skips the test, except under CI, where a skip is a failure. */
     public static Path missing(String why) {
         return System.getenv("CI") == null ? Assumptions.abort(why) : Assertions.fail(why);

@@ -49,7 +49,12 @@ public final class TestService implements AutoCloseable {
             "API_TOKEN",
             "secret",
             "OFFSHOOT_JOBS",
-            "2"));
+            "2",
+            // The scripted engine is steered through files, which a sandbox would hide.
+            "OFFSHOOT_SANDBOX",
+            "false",
+            "OFFSHOOT_TRUST_ALL",
+            "true"));
     private final Path folder;
     private final Database database;
     private final String password;
@@ -67,14 +72,17 @@ public final class TestService implements AutoCloseable {
         this(database, port, settings, null);
     }
 
-    private TestService(Database database, int port, Map<String, String> settings, Path engineJar) throws IOException {
+    public TestService(Database database, int port, Map<String, String> settings, List<String> command)
+            throws IOException {
         this.database = database;
         environment.putAll(settings);
         folder = Files.createTempDirectory("offshoot service ");
-        engine = engineJar == null ? scriptedEngine() : List.of(JAVA, "-jar", engineJar.toString());
+        engine = command == null ? scriptedEngine() : command;
         resetScript();
         start(port);
-        password = service.component(Accounts.class).resetPassword();
+        password = environment.containsKey(Accounts.PASSWORD_VARIABLE)
+                ? environment.get(Accounts.PASSWORD_VARIABLE)
+                : service.component(Accounts.class).resetPassword();
     }
 
     public static TestService connectedTo(Host host) throws IOException {
@@ -87,7 +95,12 @@ public final class TestService implements AutoCloseable {
                 null,
                 port,
                 settings,
-                Path.of("../engine/cli/target/offshoot-cli.jar").toAbsolutePath());
+                List.of(
+                        JAVA,
+                        "-jar",
+                        Path.of("../engine/cli/target/offshoot-cli.jar")
+                                .toAbsolutePath()
+                                .toString()));
     }
 
     public static URI freeAddress() throws IOException {

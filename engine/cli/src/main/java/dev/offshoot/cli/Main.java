@@ -2,7 +2,12 @@ package dev.offshoot.cli;
 
 import dev.offshoot.core.pipeline.Machine;
 import dev.offshoot.core.pipeline.TestGeneration;
+import dev.offshoot.core.sandbox.Sandbox;
 import dev.offshoot.core.sandbox.Sandboxes;
+import dev.offshoot.isolation.Lifeline;
+import dev.offshoot.isolation.PackageRelay;
+import dev.offshoot.isolation.PackageWire;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -11,7 +16,13 @@ import java.nio.file.Path;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws IOException {
+        Lifeline.holdIfGiven();
+        String packages = System.getenv(PackageWire.SOCKET_VARIABLE);
+        if (packages != null) {
+            var unused = new PackageRelay(
+                    Path.of(packages), System.getenv().getOrDefault(PackageWire.KEY_VARIABLE, ""), PackageWire.PORT);
+        }
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         Terminal terminal = new Terminal(
                 new PrintWriter(System.out, true, charset),
@@ -19,12 +30,15 @@ public final class Main {
                 System::nanoTime);
         // After Ctrl-C, what the stages say as their processes and files vanish is of no use to anyone.
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::mute));
-        Offshoot offshoot = new Offshoot(terminal, Main::machine, new TestGeneration());
+        Offshoot offshoot = new Offshoot(terminal, () -> machine(packages != null), new TestGeneration());
         System.exit(offshoot.execute(arguments));
     }
 
-    private static Machine machine() {
-        return new Machine(
-                Sandboxes.best(), System.getenv(), Path.of(System.getProperty("java.io.tmpdir")), System::nanoTime);
+    private static Machine machine(boolean sandboxed) {
+        // Without a sandbox of their own, generated inputs would reach the relay.
+        Sandbox sandbox = sandboxed
+                ? Sandboxes.strict().orElseThrow(() -> new IllegalStateException("bubblewrap does not nest here"))
+                : Sandboxes.best();
+        return new Machine(sandbox, System.getenv(), Path.of(System.getProperty("java.io.tmpdir")), System::nanoTime);
     }
 }

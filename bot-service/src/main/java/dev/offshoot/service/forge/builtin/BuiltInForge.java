@@ -1,5 +1,7 @@
 package dev.offshoot.service.forge.builtin;
 
+import dev.offshoot.service.config.GitHost;
+import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.forge.Access;
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
@@ -9,15 +11,12 @@ import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.Remote;
 import dev.offshoot.service.forge.RepoId;
-import dev.offshoot.service.git.Commits;
+import dev.offshoot.service.forge.Turns;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -27,14 +26,23 @@ public class BuiltInForge implements Forge {
 
     public static final String ID = "builtin";
 
+    static final Author BOT = new Author("Offshoot", "bot@offshoot.invalid");
+
     private final HostedRepositories repositories;
     private final HostedPullStore pulls;
-    private final Clock clock;
+    private final Hosting hosting;
+    private final Turns turns;
 
-    BuiltInForge(HostedRepositories repositories, HostedPullStore pulls, Clock clock) {
-        this.repositories = repositories;
-        this.pulls = pulls;
-        this.clock = clock;
+    BuiltInForge(LocalHosting local, GitHost host, Turns turns, ServiceOptions options) {
+        this.turns = turns;
+        repositories = local.repositories();
+        pulls = local.pulls();
+        hosting = host.isHere() ? local : new RemoteHosting(host, options.forgeTimeout());
+    }
+
+    @Override
+    public boolean takesPushesHere() {
+        return hosting instanceof LocalHosting;
     }
 
     public boolean hosts(String repository) {
@@ -68,32 +76,35 @@ public class BuiltInForge implements Forge {
 
     @Override
     public boolean reaches(RepoId repo) {
-        return hosts(repo.key());
+        // None is ever deleted.
+        return true;
     }
 
     @Override
-    public Remote remote(RepoId repo) {
-        return new Remote(repositories.folder(repo.key()).toString(), null);
+    public Remote remote(RepoId repo) throws IOException {
+        return hosting.remote(repo.key());
     }
 
     @Override
     public Facts facts(RepoId repo) throws IOException {
-        try (Repository git = repositories.open(repo.key())) {
-            return new Facts(Objects.requireNonNull(git.getBranch()), false);
-        }
+        return new Facts(hosting.defaultBranch(repo.key()), false);
     }
 
     @Override
     public Author bot() {
-        return new Author("Offshoot", "bot@offshoot.invalid");
+        return BOT;
     }
 
     @Override
-    public synchronized int propose(RepoId repo, Proposal proposal) {
-        HostedPull pull = pulls.findByRepositoryAndBranch(repo.key(), proposal.branch())
-                .orElseGet(() -> new HostedPull(repo.key(), pulls.countByRepository(repo.key()) + 1));
-        pull.describe(proposal, null);
-        return pulls.save(pull).number();
+    public int propose(RepoId repo, Proposal proposal) throws IOException {
+        var number = new AtomicInteger();
+        turns.take(repo, () -> {
+            HostedPull pull = pulls.findByRepositoryAndBranch(repo.key(), proposal.branch())
+                    .orElseGet(() -> new HostedPull(repo.key(), pulls.countByRepository(repo.key()) + 1));
+            pull.describe(proposal, null);
+            number.set(pulls.save(pull).number());
+        });
+        return number.get();
     }
 
     @Override
@@ -105,16 +116,7 @@ public class BuiltInForge implements Forge {
 
     @Override
     public Pull pull(RepoId repo, int number) throws IOException {
-        HostedPull pull = hosted(repo, number);
-        Proposal proposal = pull.proposal();
-        try (Repository git = repositories.open(repo.key())) {
-            ObjectId head = Commits.tip(git, proposal.branch()).orElse(ObjectId.zeroId());
-            ObjectId target = Commits.tip(git, proposal.target()).orElse(null);
-            Pull.State state = target != null && Commits.contains(git, target, head)
-                    ? Pull.State.MERGED
-                    : pull.isClosed() ? Pull.State.CLOSED : Pull.State.OPEN;
-            return new Pull(number, state, proposal.branch(), head.name(), proposal.target(), bot().name(), false);
-        }
+        return hosting.pull(repo.key(), number);
     }
 
     @Override
@@ -129,13 +131,11 @@ public class BuiltInForge implements Forge {
     /** The merger knows the approved commit itself, and also takes people's commits on top of it. */
     @Override
     public MergeResult merge(RepoId repo, int number, String commit, String user) throws IOException {
-        try (Repository git = repositories.open(repo.key())) {
-            MergeResult result = new PullMerger(git, hosted(repo, number), user, clock.instant()).merge();
-            if (result instanceof MergeResult.Merged) {
-                close(repo, number);
-            }
-            return result;
+        MergeResult result = hosting.merge(repo.key(), number, user);
+        if (result instanceof MergeResult.Merged) {
+            close(repo, number);
         }
+        return result;
     }
 
     @Override

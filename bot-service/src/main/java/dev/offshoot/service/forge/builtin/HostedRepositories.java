@@ -2,6 +2,7 @@ package dev.offshoot.service.forge.builtin;
 
 import dev.offshoot.service.config.DataFolder;
 import dev.offshoot.service.forge.Proposal;
+import dev.offshoot.service.git.BareRepositories;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,19 +15,23 @@ import java.util.stream.Stream;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.Ref;
 import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
+import org.eclipse.jgit.lib.StoredConfig;
 import org.springframework.stereotype.Component;
 
 /** The bare repositories in the data folder. Names are lower case, so that no file system tells two apart. */
 @Component
-class HostedRepositories {
+final class HostedRepositories {
 
     private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._-]{0,99}");
 
     private final Path root;
 
-    HostedRepositories(DataFolder data) {
+    HostedRepositories(DataFolder data) throws IOException {
         root = data.hostedRepositories();
+        for (String name : names()) {
+            BareRepositories.recover(folder(name));
+            configure(name);
+        }
     }
 
     /** The name that a URL's path stands for; empty if it is not allowed. */
@@ -52,20 +57,29 @@ class HostedRepositories {
     }
 
     boolean exists(String name) {
-        return Files.exists(folder(name).resolve("config"));
+        return BareRepositories.exists(folder(name));
     }
 
     Repository open(String name) throws IOException {
-        return new FileRepositoryBuilder()
-                .setGitDir(folder(name).toFile())
-                .setBare()
-                .build();
+        return BareRepositories.open(folder(name));
     }
 
     synchronized void create(String name) throws IOException {
         if (!exists(name)) {
-            try (Repository repository = open(name)) {
-                repository.create(true);
+            BareRepositories.create(folder(name));
+            configure(name);
+        }
+    }
+
+    /** A push is on the disk before it is acknowledged, and a worker may fetch any commit by its id. */
+    private void configure(String name) throws IOException {
+        try (Repository repository = open(name)) {
+            StoredConfig config = repository.getConfig();
+            if (!config.getBoolean("core", "fsyncRefFiles", false)) {
+                config.setBoolean("core", null, "fsyncObjectFiles", true);
+                config.setBoolean("core", null, "fsyncRefFiles", true);
+                config.setBoolean("uploadpack", null, "allowAnySHA1InWant", true);
+                config.save();
             }
         }
     }

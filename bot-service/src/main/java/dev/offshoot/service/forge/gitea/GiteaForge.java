@@ -39,11 +39,12 @@ class GiteaForge implements Forge {
     private static final String DRAFT = "WIP: ";
     private static final int LINE_LENGTH = 250;
 
-    private final Turns turns = new Turns();
+    private final Turns turns;
     private final GiteaSettings settings;
     private final GiteaApi api;
 
-    GiteaForge(GiteaSettings settings, GiteaApi api) {
+    GiteaForge(GiteaSettings settings, GiteaApi api, Turns turns) {
+        this.turns = turns;
         this.settings = settings;
         this.api = api;
     }
@@ -220,7 +221,7 @@ class GiteaForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
-        synchronized (turns.in(repo)) {
+        turns.take(repo, () -> {
             String at = path(repo) + "/issues/" + number + "/comments";
             String mark = MARK + encode(key) + " -->";
             String bot = bot().name();
@@ -233,12 +234,12 @@ class GiteaForge implements Forge {
             if (!said) {
                 api.call("POST", at, Map.of("body", mark + "\n\n" + markdown)).requireOk();
             }
-        }
+        });
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
-        synchronized (turns.in(repo)) {
+        turns.take(repo, () -> {
             String at = path(repo);
             String state = switch (check.status()) {
                 case RUNNING, WAITING -> "pending";
@@ -258,7 +259,7 @@ class GiteaForge implements Forge {
                 fields.put("state", state);
                 api.call("POST", at + "/statuses/" + encode(commit), fields).requireOk();
             }
-        }
+        });
     }
 
     @Override

@@ -41,7 +41,19 @@ class Connection {
     }
 
     Optional<App> app() {
+        if (app == null) {
+            lookAgain();
+        }
         return Optional.ofNullable(app);
+    }
+
+    /** Another node may have set it up. */
+    private synchronized void lookAgain() {
+        if (app == null) {
+            app = vault.load(server())
+                    .map(secrets -> new App(secrets, connector, clock))
+                    .orElse(null);
+        }
     }
 
     App required() throws IOException {
@@ -51,7 +63,7 @@ class Connection {
 
     /** Trades the code that ends the manifest flow for the new App's secrets, and keeps them. */
     synchronized void adopt(String code) throws IOException {
-        if (app != null) {
+        if (app().isPresent()) {
             throw new IOException("An App is connected already");
         }
         // The code works once, so learn first whether what it brings can be kept.

@@ -24,10 +24,11 @@ import org.springframework.stereotype.Component;
 @Component
 class GitHubForge implements Forge {
 
-    private final Turns turns = new Turns();
+    private final Turns turns;
     private final Connection connection;
 
-    GitHubForge(Connection connection) {
+    GitHubForge(Connection connection, Turns turns) {
+        this.turns = turns;
         this.connection = connection;
     }
 
@@ -121,18 +122,18 @@ class GitHubForge implements Forge {
 
     @Override
     public void sayOnce(RepoId repo, int number, String key, String markdown) throws IOException {
-        synchronized (turns.in(repo)) {
+        turns.take(repo, () -> {
             String bot = connection.required().login();
             in(repo, grant -> new Pulls(grant).sayOnce(number, key, markdown, bot));
-        }
+        });
     }
 
     @Override
     public void report(RepoId repo, String commit, Check check) throws IOException {
-        synchronized (turns.in(repo)) {
+        turns.take(repo, () -> {
             String app = connection.required().secrets().id();
             in(repo, grant -> CheckRuns.report(grant, app, commit, check));
-        }
+        });
     }
 
     /** Nobody has access to a repository that the App has lost. */

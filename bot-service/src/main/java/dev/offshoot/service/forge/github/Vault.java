@@ -2,6 +2,7 @@ package dev.offshoot.service.forge.github;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.offshoot.service.config.Role;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
 import java.io.ByteArrayOutputStream;
@@ -33,10 +34,12 @@ class Vault {
     private final JdbcClient database;
     private final String givenKey;
     private final Path keyFile;
+    private final boolean alone;
 
     Vault(JdbcClient database, ServiceOptions options) {
         this.database = database;
         givenKey = options.environment().getOrDefault(VARIABLE, "").strip();
+        alone = options.role() == Role.BOTH;
         keyFile = options.data().resolve("secret.key");
         if (!givenKey.isEmpty() && givenKey.length() < KEY_LENGTH) {
             throw new StartupException(VARIABLE + " must have " + KEY_LENGTH
@@ -68,6 +71,10 @@ class Vault {
     /** Makes a key if there is none. */
     void prepare() throws IOException {
         if (givenKey.isEmpty() && !Files.exists(keyFile)) {
+            if (!alone) {
+                throw new IOException(
+                        "Every node needs the key for the App's secrets. Give them all the same " + VARIABLE);
+            }
             // Only its owner can read a temporary file, and the move leaves no half-written key.
             Path draft = Files.createTempFile(keyFile.toAbsolutePath().getParent(), "secret", null);
             Files.writeString(draft, Base64.getEncoder().encodeToString(randomBytes(KEY_LENGTH)) + "\n");

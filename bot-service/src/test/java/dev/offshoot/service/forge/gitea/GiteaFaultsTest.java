@@ -10,6 +10,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.config.StartupException;
 import dev.offshoot.service.forge.ForgeUnavailableException;
+import dev.offshoot.service.forge.Turns;
 import dev.offshoot.service.forge.Webhooks;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -112,7 +113,7 @@ class GiteaFaultsTest {
                     "OFFSHOOT_GITEA_URL",
                     "http://127.0.0.1:" + server.getAddress().getPort());
             GiteaSettings settings = settings(environment);
-            new GiteaForge(settings, new GiteaApi(settings)).bot();
+            new GiteaForge(settings, new GiteaApi(settings), new Turns()).bot();
         } finally {
             server.stop(0);
         }

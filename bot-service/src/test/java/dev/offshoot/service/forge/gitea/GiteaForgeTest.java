@@ -15,6 +15,7 @@ import dev.offshoot.service.forge.MergeResult;
 import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.forge.RepoId;
+import dev.offshoot.service.forge.Turns;
 import dev.offshoot.service.forge.Webhooks;
 import dev.offshoot.service.harness.Clone;
 import dev.offshoot.service.harness.Host;
@@ -67,7 +68,7 @@ class GiteaForgeTest {
             }
         });
         receiver.start();
-        forge = new GiteaForge(settings, new GiteaApi(settings));
+        forge = new GiteaForge(settings, new GiteaApi(settings), new Turns());
         login = new GiteaLogin(settings, new GiteaApi(settings));
     }
 

@@ -2,7 +2,7 @@ package dev.offshoot.core.project;
 
 import static dev.offshoot.core.problem.OffshootException.usage;
 
-import dev.offshoot.core.sandbox.Installations;
+import dev.offshoot.isolation.Installations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,7 @@
 package dev.offshoot.core.sandbox;
 
+import dev.offshoot.isolation.Installations;
+import dev.offshoot.isolation.Mounts;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
@@ -17,16 +19,14 @@ import java.util.stream.Stream;
 
 /** Gives each process namespaces of its own, in which only the files it was promised exist. */
 final class Bubblewrap implements Sandbox {
-    private static final List<Path> TOP_LEVEL = paths("/usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store");
-    private static final List<Path> SYSTEM = paths("""
-            /etc/alternatives /etc/passwd /etc/group /etc/nsswitch.conf /etc/hosts /etc/localtime /etc/timezone
-            /etc/ld.so.cache /etc/fonts /etc/os-release /etc/crypto-policies /etc/mime.types /sys/devices/system/cpu
-            /sys/fs/cgroup""");
-    private static final List<Path> NETWORK = paths("""
+    private static final List<Path> NETWORK = Mounts.paths("""
             /etc/resolv.conf /etc/host.conf /etc/gai.conf /etc/ssl/certs /etc/ssl/cert.pem /etc/ssl/openssl.cnf
             /etc/ca-certificates /etc/pki/ca-trust /etc/pki/java /etc/pki/tls/certs""");
 
+    private static final String SCRATCH_BYTES = String.valueOf(512L << 20);
+
     private final Path program;
+    private final boolean strict;
     private final Map<Path, List<Path>> filesOfJdk = new ConcurrentHashMap<>();
 
     /** The kernel ends a child when the thread that started it ends, so one thread that never does starts them all. */
@@ -36,8 +36,10 @@ final class Bubblewrap implements Sandbox {
         return thread;
     });
 
-    Bubblewrap(Path program) {
+    /** A strict one also bounds the folders that live in memory, and forbids namespaces. It needs version 0.8. */
+    Bubblewrap(Path program, boolean strict) {
         this.program = program;
+        this.strict = strict;
     }
 
     /** Containers and hardened kernels often have the program but refuse it. */
@@ -94,12 +96,22 @@ final class Bubblewrap implements Sandbox {
             arguments.add("--share-net");
         }
         arguments.addAll(List.of("--die-with-parent", "--new-session", "--cap-drop", "ALL", "--hostname", "localhost"));
-        arguments.addAll(List.of("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"));
+        arguments.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
         String home = System.getProperty("user.home");
-        if (home.startsWith("/")) {
-            arguments.addAll(List.of("--dir", home));
+        if (strict) {
+            arguments.addAll(List.of("--unshare-user", "--disable-userns"));
+            Stream.of("/tmp", "/dev/shm", home)
+                    .forEach(folder -> arguments.addAll(List.of("--size", SCRATCH_BYTES, "--tmpfs", folder)));
+        } else {
+            arguments.addAll(List.of("--tmpfs", "/tmp"));
+            if (home.startsWith("/")) {
+                arguments.addAll(List.of("--dir", home));
+            }
         }
         arguments.addAll(mounts(command).arguments());
+        if (strict) {
+            arguments.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
+        }
         arguments.addAll(
                 List.of("--chdir", command.workingDirectory().toAbsolutePath().toString(), "--"));
         arguments.addAll(command.arguments());
@@ -107,9 +119,7 @@ final class Bubblewrap implements Sandbox {
     }
 
     private Mounts mounts(Command command) throws IOException {
-        Mounts mounts = new Mounts();
-        mounts.read(TOP_LEVEL);
-        mounts.read(SYSTEM);
+        Mounts mounts = Mounts.ofTheSystem();
         if (command.network()) {
             mounts.read(NETWORK);
         }
@@ -130,9 +140,5 @@ final class Bubblewrap implements Sandbox {
                 .map(Path::of)
                 .filter(home -> home.isAbsolute() && Files.isRegularFile(home.resolve("release")))
                 .toList();
-    }
-
-    private static List<Path> paths(String separatedBySpace) {
-        return Stream.of(separatedBySpace.split("\\s+", -1)).map(Path::of).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.offshoot.core.sandbox;
 
+import dev.offshoot.isolation.Installations;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;

@@ -1,5 +1,6 @@
 package dev.offshoot.core.sandbox;
 
+import dev.offshoot.isolation.Installations;
 import java.util.Optional;
 
 /** Chooses a sandbox. */
@@ -16,14 +17,23 @@ public final class Sandboxes {
         return Probed.BUBBLEWRAP;
     }
 
+    /** For an engine inside the service's sandbox, where nothing less than bubblewrap will do. */
+    public static Optional<Sandbox> strict() {
+        return probe(true);
+    }
+
+    private static Optional<Sandbox> probe(boolean strict) {
+        return Installations.onPath("bwrap", System.getenv())
+                .map(program -> new Bubblewrap(program, strict))
+                .filter(Bubblewrap::works)
+                .map(Sandbox.class::cast);
+    }
+
     public static Sandbox plain() {
         return new PlainSandbox();
     }
 
     private static final class Probed {
-        static final Optional<Sandbox> BUBBLEWRAP = Installations.onPath("bwrap", System.getenv())
-                .map(Bubblewrap::new)
-                .filter(Bubblewrap::works)
-                .map(Sandbox.class::cast);
+        static final Optional<Sandbox> BUBBLEWRAP = probe(false);
     }
 }

@@ -121,7 +121,7 @@ class SandboxTest {
     }
 
     private static String classPath() {
-        return Jars.of(SandboxTest.class) + ":" + Jars.of(Sandbox.class);
+        return System.getProperty("java.class.path");
     }
 
     private static String output(Process process) throws IOException, InterruptedException {

@@ -1,4 +1,4 @@
-package dev.offshoot.core.sandbox;
+package dev.offshoot.isolation;
 
 import java.io.File;
 import java.io.IOException;

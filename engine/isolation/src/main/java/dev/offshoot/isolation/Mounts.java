@@ -1,4 +1,4 @@
-package dev.offshoot.core.sandbox;
+package dev.offshoot.isolation;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,34 +9,52 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The fewest bind mounts that give a process the access it asked for. */
-final class Mounts {
+public final class Mounts {
+    private static final List<Path> SYSTEM = paths("""
+            /usr /bin /sbin /lib /lib32 /lib64 /libx32 /nix/store
+            /etc/alternatives /etc/passwd /etc/group /etc/nsswitch.conf /etc/hosts /etc/localtime /etc/timezone
+            /etc/ld.so.cache /etc/fonts /etc/os-release /etc/crypto-policies /etc/mime.types /sys/devices/system/cpu
+            /sys/fs/cgroup""");
+
     /** Each mount costs more than the last, and bubblewrap takes only 9,000 arguments. */
     private static final int MANY_FILES = 200;
 
     /** Whether each path is writable. Sorted, so a folder comes before what it holds. */
     private final Map<Path, Boolean> wanted = new TreeMap<>();
 
-    void read(Collection<Path> paths) throws IOException {
+    /** The machine's programs, and the few settings that they need to start. */
+    public static Mounts ofTheSystem() throws IOException {
+        Mounts mounts = new Mounts();
+        mounts.read(SYSTEM);
+        return mounts;
+    }
+
+    public static List<Path> paths(String separatedBySpace) {
+        return Stream.of(separatedBySpace.split("\\s+", -1)).map(Path::of).toList();
+    }
+
+    public void read(Collection<Path> paths) throws IOException {
         for (Path path : paths) {
             add(paths.size() > MANY_FILES ? mavenRepositoryOr(path) : path, false);
         }
     }
 
-    void write(Collection<Path> paths) throws IOException {
+    public void write(Collection<Path> paths) throws IOException {
         for (Path path : paths) {
             add(path, true);
         }
     }
 
-    void readUnlessVisible(Path path) throws IOException {
+    public void readUnlessVisible(Path path) throws IOException {
         if (wanted.keySet().stream().noneMatch(path::startsWith)) {
             add(path, false);
         }
     }
 
-    List<String> arguments() {
+    public List<String> arguments() {
         Map<Path, Boolean> made = new HashMap<>();
         List<String> arguments = new ArrayList<>();
         wanted.forEach((path, writable) -> {
