@@ -14,6 +14,6 @@ final class Durations implements ITypeConverter<Duration> {
         return dev.offshoot.model.config.Durations.parse(text, ChronoUnit.SECONDS)
                 .filter(span -> span.toSeconds() >= 1 && span.compareTo(LONGEST) <= 0)
                 .orElseThrow(() -> new TypeConversionException(
-                        "'" + text + "' is not a time of a second or more, such as 90s or 2m"));
+                        "'" + text + "' is not a time from a second to a year, such as 90s or 2m"));
     }
 }

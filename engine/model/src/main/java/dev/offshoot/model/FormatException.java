@@ -6,10 +6,15 @@ public final class FormatException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     public FormatException(String message) {
-        super(message);
+        super(oneLine(message));
     }
 
     public FormatException(String message, Throwable cause) {
-        super(message, cause);
+        super(oneLine(message), cause);
+    }
+
+    /** A message may quote an id or a path from a stranger's file. */
+    private static String oneLine(String message) {
+        return message.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
     }
 }

@@ -26,7 +26,7 @@ final class Insertions {
     private final String original;
     private final List<Integer> lineEnds = new ArrayList<>();
     private final NavigableMap<Integer, String> textByOffset = new TreeMap<>();
-    private final Map<Integer, Integer> cutByOffset = new TreeMap<>();
+    private final NavigableMap<Integer, Integer> cutByOffset = new TreeMap<>();
     private final NavigableMap<Integer, Integer> countByLine = new TreeMap<>();
 
     Insertions(TestFile file, byte @Nullable [] bytes) {
@@ -58,8 +58,9 @@ final class Insertions {
         int offset = lineEnds.get(afterLine);
         boolean unterminated = afterLine > 0 && "\r\n".indexOf(original.charAt(offset - 1)) < 0;
         String ending = lineEndingNear(offset);
-        for (String line : lines) {
-            textByOffset.merge(offset, unterminated ? ending + encoded(line) : encoded(line) + ending, String::concat);
+        if (!lines.isEmpty()) {
+            String text = encoded(String.join(ending, lines));
+            textByOffset.merge(offset, unterminated ? ending + text : text + ending, String::concat);
         }
         int above = countByLine.headMap(afterLine, true).values().stream()
                 .mapToInt(Integer::intValue)
@@ -73,7 +74,7 @@ final class Insertions {
         for (int i = 0; i < lines.size(); i++) {
             int at = afterLine + i;
             if (at < 0
-                    || at + 1 >= lineEnds.size()
+                    || at >= lineEnds.size() - 1
                     || !original.substring(lineEnds.get(at), lineEnds.get(at + 1))
                             .replaceFirst("[\r\n]+\\z", "")
                             .equals(encoded(lines.get(i)))) {
@@ -86,10 +87,13 @@ final class Insertions {
     /** Puts new text in place of the old that follows {@code before}, which opens the line and is not empty. */
     void replace(int line, String before, String old, String text) {
         int offset = lineEnds.get(line - 1) + encoded(before).length();
-        if (textByOffset.putIfAbsent(offset, encoded(text)) != null) {
+        int length = encoded(old).length();
+        Map.Entry<Integer, Integer> last = cutByOffset.lowerEntry(offset + length);
+        if ((last != null && last.getKey() + last.getValue() > offset)
+                || textByOffset.putIfAbsent(offset, encoded(text)) != null) {
             throw new FormatException("Two tests change the same place on line " + line + " of " + path + ".");
         }
-        cutByOffset.put(offset, encoded(old).length());
+        cutByOffset.put(offset, length);
     }
 
     byte[] patched() {

@@ -1,5 +1,7 @@
 package dev.offshoot.model;
 
+import java.util.HexFormat;
+
 /** Writes values as Java literals. */
 public final class Literals {
 
@@ -38,7 +40,9 @@ public final class Literals {
     public static String cell(ValueType type, String value) {
         String literal = source(type, value);
         if (type == ValueType.FLOAT || type == ValueType.DOUBLE) {
-            return literal.contains(".") && Character.isLetter(literal.charAt(0)) ? value : literal.replace("f", "");
+            return type == ValueType.FLOAT
+                    ? String.valueOf(Float.parseFloat(value))
+                    : String.valueOf(Double.parseDouble(value));
         }
         if (type != ValueType.STRING && type != ValueType.CHAR) {
             return literal.replaceAll("\\(\\w+\\) |L", "");
@@ -84,6 +88,6 @@ public final class Literals {
     }
 
     static String unicodeEscape(char c) {
-        return String.format("\\u%04x", (int) c);
+        return "\\u" + HexFormat.of().toHexDigits(c);
     }
 }

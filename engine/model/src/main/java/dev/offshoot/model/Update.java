@@ -1,6 +1,7 @@
 package dev.offshoot.model;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -8,8 +9,15 @@ import java.util.regex.Pattern;
 
 /** Writes a {@link NewTest.Form#UPDATE}. Whatever the report says, nothing but literals can change. */
 final class Update {
-    private static final Pattern LITERAL = Pattern.compile(
-            "\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)++'|-? *[\\d.][\\w.]*+(?:(?<=[eE])[+-]\\w+)?");
+    private static final String QUOTED = "\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)++'";
+    private static final String NUMBER = "\\.?\\d[\\w.]*+(?:(?<=[eEpP])[+-]\\w++)?";
+    private static final Pattern LITERAL = Pattern.compile(QUOTED + "|(?:- *+)?" + NUMBER);
+
+    /** A comment, a text block, a literal or a name. One that is left open runs to the end. */
+    private static final Pattern TOKEN = Pattern.compile(
+            "//[^\n]*+|/\\*.*?(?:\\*/|\\z)|\"\"\"(?:[^\"\\\\]++|\\\\.|\"(?!\"\"))*+(?:\"\"\")?|" + QUOTED + "|[\"'].*|"
+                    + NUMBER + "|\\p{javaJavaIdentifierPart}++",
+            Pattern.DOTALL);
 
     private Update() {}
 
@@ -19,7 +27,10 @@ final class Update {
      */
     static Patch.Placement write(Insertions file, NewTest test, Variant variant) {
         Seed seed = test.seed();
-        if (seed == null || !test.imports().isEmpty() || test.values().isEmpty()) {
+        if (seed == null
+                || seed.source().contains("\r")
+                || !test.imports().isEmpty()
+                || test.values().isEmpty()) {
             throw misfit(test);
         }
         String old = seed.source();
@@ -30,18 +41,27 @@ final class Update {
         if (reason != null) {
             comments.add(opening + reason.replaceAll("[\\\\\\p{Cntrl}]", " "));
         }
+        BitSet insideTokens = new BitSet();
+        TOKEN.matcher(old).results().forEach(token -> insideTokens.set(token.start() + 1, token.end()));
         int done = 0;
         int doneInOld = 0;
         for (ExpectedValue value : test.values().stream()
                 .sorted(Comparator.comparingInt(ExpectedValue::start))
                 .toList()) {
             int gap = value.start() - done;
-            if (gap < 0 || value.type().closed() || !old.regionMatches(doneInOld, test.source(), done, gap)) {
+            if (value.start() < done
+                    || value.end() < value.start()
+                    || value.type().closed()
+                    || !old.regionMatches(doneInOld, test.source(), done, gap)) {
                 throw misfit(test);
             }
             Matcher literal = LITERAL.matcher(old).region(doneInOld + gap, old.length());
             int lineStart = old.lastIndexOf('\n', doneInOld + gap) + 1;
-            if (!literal.lookingAt() || literal.start() == lineStart) {
+            // What lies between two strings looks like one, and a value in its place would be code.
+            if (!literal.lookingAt()
+                    || literal.start() == lineStart
+                    || insideTokens.get(literal.start())
+                    || insideTokens.get(literal.end())) {
                 throw misfit(test);
             }
             String code = Literals.source(value.type(), variant.values().getOrDefault(value.id(), value.value()));
@@ -56,8 +76,7 @@ final class Update {
             done = value.end();
             doneInOld = literal.end();
         }
-        if (done < 0
-                || done > test.source().length()
+        if (done > test.source().length()
                 || !old.substring(doneInOld).equals(test.source().substring(done))) {
             throw misfit(test);
         }

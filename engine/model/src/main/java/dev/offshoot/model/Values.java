@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 public final class Values {
 
     private static final int MAX_LENGTH = 10_000;
+    /** The longest string in quotes, with an escape of six characters for each of its own. */
+    private static final int MAX_LITERAL = 6 * MAX_LENGTH + 2;
+
     private static final Pattern WHOLE =
             Pattern.compile("(?:\\((?:byte|short)\\) *)?([+-]?)(?:0[xX]([0-9a-fA-F][0-9a-fA-F_]*)|(\\d[\\d_]*))[lL]?");
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?[fFdD]?");
@@ -25,10 +28,8 @@ public final class Values {
      * @throws FormatException with a message for the reviewer, which depends on the type alone
      */
     public static String parse(ExpectedValue expected, String typed) {
-        if (typed.length() > MAX_LENGTH) {
-            throw new FormatException("Type at most " + MAX_LENGTH + " characters.");
-        }
-        String text = typed.strip();
+        String text = atMost(expected.type() == ValueType.STRING ? MAX_LITERAL : MAX_LENGTH, typed)
+                .strip();
         return switch (expected.type()) {
             case BYTE -> whole(text, Byte.MIN_VALUE, Byte.MAX_VALUE);
             case SHORT -> whole(text, Short.MIN_VALUE, Short.MAX_VALUE);
@@ -37,7 +38,7 @@ public final class Values {
             case FLOAT -> decimal(text, true);
             case DOUBLE -> decimal(text, false);
             case CHAR -> character(unquoted(typed, '\''));
-            case STRING -> unquoted(typed, '"');
+            case STRING -> atMost(MAX_LENGTH, unquoted(typed, '"'));
             case BOOLEAN, ENUM, NULLNESS, EXCEPTION, CALL_COUNT ->
                 choice(expected, text).value();
         };
@@ -51,6 +52,13 @@ public final class Values {
                         .map(Choice::value)
                         .sorted()
                         .collect(Collectors.joining(", ", "Choose one of: ", "."))));
+    }
+
+    private static String atMost(int length, String text) {
+        if (text.length() > length) {
+            throw new FormatException("Type at most " + MAX_LENGTH + " characters.");
+        }
+        return text;
     }
 
     private static String whole(String text, long min, long max) {
@@ -77,12 +85,16 @@ public final class Values {
     }
 
     private static String finite(String text, boolean single) {
-        if (!DECIMAL.matcher(text).matches()) {
+        Matcher parts = DECIMAL.matcher(text);
+        if (!parts.matches()) {
             throw new FormatException("Type a number with a point for decimals, or NaN, Infinity or -Infinity.");
         }
         String value = single ? String.valueOf(Float.parseFloat(text)) : String.valueOf(Double.parseDouble(text));
         if (value.endsWith("Infinity")) {
             throw new FormatException("That is too large for a " + (single ? "float." : "double."));
+        }
+        if (Double.parseDouble(value) == 0 && !parts.group(1).matches("[0.]*")) {
+            throw new FormatException("That is too close to 0 for a " + (single ? "float." : "double."));
         }
         return value;
     }

@@ -19,6 +19,8 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
     /** The true values, switched on. */
     public static final Variant AS_FOUND = new Variant(Map.of(), null);
 
+    private static final Pattern ESCAPE = Pattern.compile("\\\\(.)");
+
     /** The test's whole lines, joined by {@code \n}. */
     public String source(NewTest test) {
         List<ExpectedValue> inOrder = test.values().stream()
@@ -27,11 +29,7 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
         StringBuilder out = new StringBuilder();
         int done = 0;
         for (ExpectedValue value : inOrder) {
-            if (value.start() < done
-                    || value.end() < value.start()
-                    || value.end() > test.source().length()) {
-                throw new FormatException("A value of test " + test.id() + " lies outside it or overlaps another.");
-            }
+            requireInside(test, value, done);
             out.append(test.source(), done, value.start()).append(code(test, value));
             done = value.end();
         }
@@ -44,6 +42,7 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
 
     /** The code written for one of the test's values. */
     public String code(NewTest test, ExpectedValue value) {
+        requireInside(test, value, 0);
         String other = values.get(value.id());
         String written = test.source().substring(value.start(), value.end());
         if (other == null) {
@@ -52,6 +51,14 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
         String code = value.type().closed() ? Values.choice(value, other).source() : literal(test, value, other);
         // An item of an array is written without its cast, and what a row leaves to its test's body is not written.
         return written.isEmpty() ? "" : written.startsWith("(") ? code : code.replaceFirst("^\\((byte|short)\\) ", "");
+    }
+
+    private static void requireInside(NewTest test, ExpectedValue value, int from) {
+        if (value.start() < from
+                || value.end() < value.start()
+                || value.end() > test.source().length()) {
+            throw new FormatException("A value of test " + test.id() + " lies outside it or overlaps another.");
+        }
     }
 
     private static String literal(NewTest test, ExpectedValue value, String text) {
@@ -78,7 +85,13 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
                 test.form() == NewTest.Form.CSV_ROW && !source.strip().startsWith("\"");
         String indent =
                 source.substring(0, source.length() - source.stripLeading().length());
-        return (indent + asComment(reason) + "\n" + source).replaceAll("(?m)^[ \t]*", inTextBlock ? "$0# " : "$0// ");
+        String lines = indent + asComment(reason) + "\n" + source;
+        if (!inTextBlock) {
+            return lines.replaceAll("(?m)^[ \t]*", "$0// ");
+        }
+        // An escaped line end ends the comment too, and the rest of its cell would run as a row.
+        return ESCAPE.matcher(lines.replaceAll("(?m)^[ \t]*", "$0# "))
+                .replaceAll(escape -> "nr".contains(escape.group(1)) ? "$0# " : "$0");
     }
 
     private static String asComment(String reason) {
@@ -87,7 +100,7 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
 
     /** Every version of TestNG reads this attribute. A method of a class that is annotated as a whole has no annotation yet. */
     private static String disabledForTestNg(String source) {
-        Matcher annotation = Pattern.compile("(?m)^\\s*@(?:org\\.testng\\.annotations\\.)?Test\\b(\\(?)")
+        Matcher annotation = Pattern.compile("(?m)^[ \t]*+@(?:org\\.testng\\.annotations\\.)?Test\\b(\\(?)")
                 .matcher(source);
         if (!annotation.find()) {
             return source.replaceFirst("^[ \t]*", "$0@org.testng.annotations.Test(enabled = false)\n$0");
@@ -100,7 +113,7 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
     private static String switchedOff(NewTest test, String source, String reason) {
         Matcher name = Pattern.compile("(?<=\\s)" + Pattern.quote(test.name()) + "(?=\\s*\\()")
                 .matcher(source);
-        if (!name.find()) {
+        if (!test.name().matches("\\S+") || !name.find()) {
             throw new FormatException("The source of test " + test.id() + " does not declare " + test.name() + ".");
         }
         String literal = Literals.source(ValueType.STRING, reason);
@@ -116,7 +129,7 @@ public record Variant(Map<String, String> values, @Nullable String offReason) {
                 : test.framework() == Framework.TESTNG ? disabledForTestNg(source) : source;
         // Below a leading comment, so that Javadoc stays attached to the method.
         return renamed.replaceFirst(
-                "(?m)\\A((?:\\s*(?://[^\n]*|(?s:/\\*.*?\\*/))[ \t]*\n)*+)([ \t]*)",
+                "(?m)\\A((?:\\s*+(?>//[^\n]*|(?s:/\\*.*?\\*/))[ \t]*+\n)*+)([ \t]*)",
                 "$1$2" + Matcher.quoteReplacement(mark) + "\n$2");
     }
 }

@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -31,7 +34,12 @@ public final class ConfigYaml {
 
     public static final int MAX_BYTES = 128 << 10;
 
+    /** Characters of all keys, values and their tags. Only aliases can make so many of a file that is small enough. */
+    private static final int MAX_EXPANDED = 32 * MAX_BYTES;
+
     private static final String SHAPE = "Write one setting a line, with a colon and a space, as in \"max-tests: 5\".";
+
+    private static final Pattern TAG_DIRECTIVE = Pattern.compile("(?m)^\\uFEFF*+%TAG\\b");
 
     /** A mistake, and the line that it is on, counted from 1. */
     public record Problem(int line, String message) {}
@@ -51,7 +59,14 @@ public final class ConfigYaml {
             return refused(1, "The file is over " + (MAX_BYTES >> 10) + " KB. " + SHAPE);
         }
         try {
-            Node root = new Yaml().compose(new StringReader(textOf(bytes)));
+            String text = textOf(bytes);
+            // The parser would copy its prefix, however long, into each tag.
+            Matcher directive = TAG_DIRECTIVE.matcher(text);
+            if (directive.find()) {
+                return refused(
+                        (int) text.substring(0, directive.end()).lines().count(), "Remove the %TAG line. " + SHAPE);
+            }
+            Node root = new Yaml().compose(new StringReader(text));
             if (root == null
                     || (root instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
                 return new Result(Config.EMPTY, List.of());
@@ -92,6 +107,16 @@ public final class ConfigYaml {
     }
 
     private static Result read(MappingNode settings) {
+        long length = settings.getValue().stream()
+                .flatMap(entry -> Stream.concat(Stream.of(entry.getKeyNode()), itemsOf(entry).stream()))
+                .mapToLong(node -> node instanceof ScalarNode scalar
+                        ? scalar.getValue().length()
+                                + scalar.getTag().getValue().length()
+                        : 0)
+                .sum();
+        if (length > MAX_EXPANDED) {
+            return refused(1, "The file's aliases repeat too much text. Write the values out.");
+        }
         Config config = Config.EMPTY;
         List<Problem> problems = new ArrayList<>();
         Map<String, Integer> firstLines = new HashMap<>();
@@ -110,9 +135,7 @@ public final class ConfigYaml {
                                     ? "Give a list, and what is left out as " + key + "-ignore."
                                     : SHAPE));
                 }
-                List<Node> items = entry.getValueNode() instanceof SequenceNode list
-                        ? list.getValue()
-                        : List.of(entry.getValueNode());
+                List<Node> items = itemsOf(entry);
                 if (Keys.named(key) instanceof Filter filter) {
                     for (Node item : items) {
                         line = lineOf(item);
@@ -125,6 +148,10 @@ public final class ConfigYaml {
             }
         }
         return new Result(config, List.copyOf(problems));
+    }
+
+    private static List<Node> itemsOf(NodeTuple entry) {
+        return entry.getValueNode() instanceof SequenceNode list ? list.getValue() : List.of(entry.getValueNode());
     }
 
     private static String textOf(Node node) {

@@ -14,11 +14,13 @@ public final class Durations {
             "\\G(?:\\s*,\\s|\\s+and\\s)?\\s*(\\d+(?:\\.\\d+)?)\\s*"
                     + "(?:(ms)|(s(?:ec(?:ond)?s?)?)|(m(?:in(?:ute)?s?)?)|(h(?:(?:ou)?rs?)?)|(d(?:ays?)?))\\.?(?![.\\p{Alpha}])");
     private static final long[] MILLIS_OF_UNIT = {1, 1_000, 60_000, 3_600_000, 86_400_000};
+    private static final Duration LONGEST = Duration.ofMillis(Long.MAX_VALUE);
 
     private Durations() {}
 
     /**
-     * Empty for what is no time, or could mean two, as {@code 1h30} does.
+     * Empty for what is no time, or could mean two, as {@code 1h30} does. A span is never negative, and one that is
+     * too long to count in milliseconds is cut to the longest that is not.
      *
      * @param bare the unit of a number that stands alone
      */
@@ -29,11 +31,7 @@ public final class Durations {
                     Math.round(Double.parseDouble(text) * bare.getDuration().toMillis())));
         }
         if (text.startsWith("p")) {
-            try {
-                return Optional.of(Duration.parse(text));
-            } catch (DateTimeParseException e) {
-                return Optional.empty();
-            }
+            return iso(text);
         }
         Matcher part = PART.matcher(text);
         double millis = 0;
@@ -45,6 +43,16 @@ public final class Durations {
             end = part.end();
         }
         return end > 0 && end == text.length() ? Optional.of(Duration.ofMillis(Math.round(millis))) : Optional.empty();
+    }
+
+    private static Optional<Duration> iso(String text) {
+        try {
+            return Optional.of(Duration.parse(text))
+                    .filter(span -> !text.contains("-"))
+                    .map(span -> span.compareTo(LONGEST) > 0 ? LONGEST : span);
+        } catch (DateTimeParseException e) {
+            return Optional.empty();
+        }
     }
 
     /** To the second, such as {@code 1 h 30 min}. */

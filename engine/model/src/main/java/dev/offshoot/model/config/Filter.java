@@ -67,7 +67,7 @@ public enum Filter implements Setting {
         if (glob.startsWith("!")) {
             return Optional.of("list what is left out under " + key().replace("-ignore", "") + "-ignore, with no !");
         }
-        if (glob.matches("(?s).*[\\[\\]{}\\p{Cc}\\p{Cs}].*")) {
+        if (glob.matches("(?s).*[\\[\\]{}\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}].*")) {
             return Optional.of("a glob knows only *, ** and ?");
         }
         if (glob.matches(".*[,;].*") || (key().startsWith(BRANCHES.key()) && glob.contains(" "))) {

@@ -10,7 +10,7 @@ final class Quote {
         String text = typed.strip();
         return '"'
                 + (text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text)
-                        .replaceAll("[\\p{Cc}\\p{Cs}]", " ")
+                        .replaceAll("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]", " ")
                 + '"';
     }
 }
