@@ -10,14 +10,22 @@ import java.time.Duration;
 interface Conversation {
     boolean isComplete();
 
+    /** How many of its parts are over. */
+    int finished();
+
     /** Asks for what is left to do. */
     Encoder request(Deadline deadline);
 
     /** How long to wait for the next message. */
     Duration patience();
 
+    /**
+     * Takes a message in, while it is not complete.
+     *
+     * @throws dev.offshoot.worker.wire.BadMessageException if no sound worker would send it; nothing has changed then
+     */
     void hear(Message kind, Decoder body);
 
-    /** Gives up the part in hand, whose JVM died or, if {@code silent}, stopped answering. */
+    /** Gives up the part in hand, whose JVM died, broke the protocol or, if {@code silent}, stopped answering. */
     void lose(boolean silent);
 }

@@ -1,9 +1,11 @@
 package dev.offshoot.core.execution;
 
+import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.worker.Holes;
+import dev.offshoot.worker.probe.GoalTable;
 import dev.offshoot.worker.wire.Encoder;
 import dev.offshoot.worker.wire.Message;
 import java.io.File;
@@ -37,6 +39,16 @@ record Launch(Workers workers, boolean tracing) {
         } catch (IOException e) {
             throw new UncheckedIOException(
                     "Cannot start a JVM for the tests of " + workers.module().name(), e);
+        }
+    }
+
+    /** How many goals its JVMs measure. */
+    int goalCount() {
+        try {
+            return tracing ? 0 : GoalTable.goalCountIn(workers.overlay().resolve(Overlay.GOAL_TABLE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "Cannot read the goals of " + workers.module().name(), e);
         }
     }
 

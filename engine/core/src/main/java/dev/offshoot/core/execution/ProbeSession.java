@@ -1,5 +1,7 @@
 package dev.offshoot.core.execution;
 
+import static dev.offshoot.worker.wire.BadMessageException.require;
+
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
@@ -51,6 +53,11 @@ final class ProbeSession implements Conversation {
     }
 
     @Override
+    public int finished() {
+        return explorations.size();
+    }
+
+    @Override
     public Encoder request(Deadline deadline) {
         Encoder out = Encoder.of(Message.EXPLORE)
                 .wide(deadline.remaining().toNanos())
@@ -82,10 +89,13 @@ final class ProbeSession implements Conversation {
     @Override
     public void hear(Message kind, Decoder body) {
         if (kind == Message.FIRST) {
-            first = Outcomes.read(body);
+            Outcome outcome = read(body);
+            require(outcome.values().equals(nextStart().values()), "start");
+            first = outcome;
         } else if (kind == Message.EXPLORED && first != null) {
             int runs = body.integer();
-            List<Outcome> improvements = body.list(() -> Outcomes.read(body));
+            require(runs >= 1 && runs <= Math.max(1, probes.get(finished()).maxRuns()), "count of runs");
+            List<Outcome> improvements = body.list(runs, () -> read(body));
             improvements.stream().filter(outcome -> outcome.status().usable()).forEach(this::advanceFrontier);
             explorations.add(new Exploration(first, improvements, runs, lap()));
             first = null;
@@ -104,6 +114,10 @@ final class ProbeSession implements Conversation {
         while (hungInClassSetUp && !isComplete() && nextStart().shellClass().equals(shell)) {
             giveUp(Status.LIFECYCLE_FAILED, 1);
         }
+    }
+
+    private Outcome read(Decoder in) {
+        return Outcomes.read(in, nextStart(), goalCount.getAsInt());
     }
 
     private void giveUp(Status status, int runs) {

@@ -1,7 +1,10 @@
 package dev.offshoot.core.execution;
 
+import static dev.offshoot.worker.wire.BadMessageException.require;
+
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.OffshootException;
+import dev.offshoot.worker.wire.BadMessageException;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Message;
 import java.time.Duration;
@@ -15,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds conversations with one JVM after another. */
 final class RestartingWorker implements Worker {
-    private static final Duration START_UP = Duration.ofSeconds(90);
-
     /** A worker keeps the deadline itself; this is for its last report to arrive. */
     private static final Duration GRACE = Duration.ofMillis(400);
 
@@ -24,6 +25,7 @@ final class RestartingWorker implements Worker {
             Pattern.compile("^(Picked up |NOTE: |WARNING: |at |Error: Could not create|Error: A fatal)|VM warning");
 
     private final Launch launch;
+    private final Bounds bounds;
     private @Nullable WorkerJvm jvm;
     private boolean ready;
     private boolean servesTests;
@@ -31,8 +33,12 @@ final class RestartingWorker implements Worker {
     /** Negative until a JVM has said. */
     private int goalCount = -1;
 
-    RestartingWorker(Launch launch) {
+    /** Of the request in hand. */
+    private long bytesHeard;
+
+    RestartingWorker(Launch launch, Bounds bounds) {
         this.launch = launch;
+        this.bounds = bounds;
     }
 
     @Override
@@ -95,7 +101,8 @@ final class RestartingWorker implements Worker {
             restart();
             servesTests = existingTests;
         }
-        while (!conversation.isComplete() && !deadline.expired()) {
+        bytesHeard = 0;
+        while (!conversation.isComplete() && !deadline.expired() && bytesHeard <= bounds.bytes()) {
             if (ready && jvm != null && !jvm.isAlive()) {
                 restart();
             }
@@ -111,22 +118,43 @@ final class RestartingWorker implements Worker {
     }
 
     /** Returns whether the JVM served the request to its end. */
-    private static boolean listen(WorkerJvm current, Conversation conversation, Deadline deadline) {
-        Deadline limit = Deadline.after(deadline.remaining().plus(GRACE));
-        while (!limit.expired()) {
-            Optional<Decoder> message =
-                    current.receive(limit.atMost(conversation.patience()).remaining());
-            if (message.isEmpty()) {
+    private boolean listen(WorkerJvm current, Conversation conversation, Deadline deadline) {
+        try {
+            return follow(
+                    current, conversation, Deadline.after(deadline.remaining().plus(GRACE)));
+        } catch (BadMessageException e) {
+            conversation.lose(false);
+            return false;
+        }
+    }
+
+    private boolean follow(WorkerJvm current, Conversation conversation, Deadline limit) {
+        int finishedByOthers = conversation.finished();
+        Deadline part = limit.atMost(bounds.part());
+        while (!limit.expired() && bytesHeard <= bounds.bytes()) {
+            Decoder message =
+                    current.receive(part.atMost(conversation.patience())).orElse(null);
+            if (message == null) {
                 if (!limit.expired()) {
                     conversation.lose(!current.hasEnded());
                 }
                 return false;
             }
-            Message kind = message.get().constant(Message.class);
+            Message kind = message.constant(Message.class);
+            int finished = conversation.finished();
             if (kind == Message.DONE || kind == Message.RETIRING) {
+                // Or each next JVM could retire at the same place.
+                require(kind == Message.DONE || finished > finishedByOthers, "retirement");
                 return kind == Message.DONE;
             }
-            conversation.hear(kind, message.get());
+            if (kind != Message.ALIVE) {
+                require(!conversation.isComplete(), "place");
+                bytesHeard += WorkerJvm.weightOf(message);
+                conversation.hear(kind, message);
+            }
+            if (conversation.finished() > finished) {
+                part = limit.atMost(bounds.part());
+            }
         }
         return false;
     }
@@ -135,12 +163,11 @@ final class RestartingWorker implements Worker {
     private @Nullable WorkerJvm awaitReady(Deadline deadline) {
         WorkerJvm current = jvm == null ? launch.start() : jvm;
         jvm = current;
-        Deadline limit = deadline.atMost(START_UP);
+        Deadline limit = deadline.atMost(bounds.startUp());
         while (!ready) {
-            Optional<Decoder> message = current.receive(limit.remaining());
+            Optional<Decoder> message = current.receive(limit);
             if (message.isPresent()) {
-                ready = message.get().constant(Message.class) == Message.READY;
-                goalCount = ready ? message.get().integer() : goalCount;
+                ready = saysReady(message.get());
             } else if (deadline.expired() && !current.hasEnded()) {
                 return null;
             } else {
@@ -149,6 +176,21 @@ final class RestartingWorker implements Worker {
             }
         }
         return current;
+    }
+
+    private boolean saysReady(Decoder message) {
+        try {
+            if (message.constant(Message.class) != Message.READY) {
+                return false;
+            }
+            int count = message.integer();
+            require(count == (goalCount < 0 ? launch.goalCount() : goalCount), "count of goals");
+            goalCount = count;
+            return true;
+        } catch (BadMessageException e) {
+            restart();
+            throw doesNotStart(String.valueOf(e.getMessage()));
+        }
     }
 
     private OffshootException doesNotStart(String output) {

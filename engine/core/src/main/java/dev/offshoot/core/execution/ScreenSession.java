@@ -30,6 +30,11 @@ final class ScreenSession implements Conversation {
     }
 
     @Override
+    public int finished() {
+        return killed.size();
+    }
+
+    @Override
     public Encoder request(Deadline deadline) {
         Encoder out = Encoder.of(Message.SCREEN).wide(deadline.remaining().toNanos());
         return out.list(

@@ -1,5 +1,7 @@
 package dev.offshoot.core.execution;
 
+import static dev.offshoot.worker.wire.BadMessageException.require;
+
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
@@ -29,6 +31,7 @@ final class TestSession implements Conversation {
     private record Name(String className, String methodName, int invocation) {
         Name(Decoder in) {
             this(in.text(), in.text(), in.integer());
+            require(invocation >= 0, "invocation");
         }
     }
 
@@ -49,6 +52,11 @@ final class TestSession implements Conversation {
     @Override
     public boolean isComplete() {
         return finishedClasses >= classes.size();
+    }
+
+    @Override
+    public int finished() {
+        return finishedClasses;
     }
 
     @Override
@@ -105,18 +113,20 @@ final class TestSession implements Conversation {
         finishedClasses++;
     }
 
-    private static TestRun read(Decoder in) {
+    private TestRun read(Decoder in) {
         Name name = new Name(in);
-        return new TestRun(
+        var run = new TestRun(
                 name.className(),
                 name.methodName(),
                 name.invocation(),
                 in.flag(),
                 in.flag(),
                 Duration.ofNanos(in.wide()),
-                in.bits(),
-                in.floats(),
+                Outcomes.goals(in, goalCount.getAsInt()),
+                Outcomes.distances(in, goalCount.getAsInt()),
                 in.bits());
+        require(!run.time().isNegative(), "time");
+        return run;
     }
 
     private TestRun failure(Name name) {

@@ -1,5 +1,6 @@
 package dev.offshoot.core.execution;
 
+import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.worker.wire.Decoder;
 import dev.offshoot.worker.wire.Encoder;
 import dev.offshoot.worker.wire.Inbox;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
@@ -26,9 +28,12 @@ final class WorkerJvm implements AutoCloseable {
     private static final int MAX_NOISE = 16_000;
     private static final Duration TIME_TO_DIE = Duration.ofSeconds(5);
 
+    /** About what the objects that hold a message take, in bytes. */
+    private static final int OVERHEAD = 256;
+
     private final Process process;
     private final Path folder;
-    private final Outbox outbox;
+    private final Thread writer;
     private final List<Thread> readers;
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
@@ -36,34 +41,42 @@ final class WorkerJvm implements AutoCloseable {
     /** An empty element marks the end of the output. */
     private final BlockingQueue<Optional<Decoder>> messages = new LinkedBlockingQueue<>();
 
+    /** In bytes. A worker that talks while nobody listens has to wait. */
+    private final Semaphore room = new Semaphore(Inbox.LARGEST_MESSAGE + OVERHEAD);
+
+    private final BlockingQueue<Encoder> requests = new LinkedBlockingQueue<>();
+
     private boolean ended;
 
     WorkerJvm(Process process, Path folder) {
         this.process = process;
         this.folder = folder;
-        outbox = new Outbox(process.getOutputStream());
+        writer = daemon(this::writeRequests);
         readers = List.of(daemon(this::readMessages), daemon(this::readErrors));
     }
 
-    void send(Encoder message) {
-        try {
-            outbox.send(message);
-        } catch (UncheckedIOException dead) {
-            // The end of its output says so too, to whoever waits for the answer.
-        }
+    /** About how many bytes of the heap a message takes. */
+    static int weightOf(Decoder message) {
+        return message.size() + OVERHEAD;
     }
 
-    /** The next message; empty if the JVM has ended or says nothing for that long. */
-    Optional<Decoder> receive(Duration patience) {
-        if (ended) {
+    /** Returns at once, since a worker that does not read would block a write for good. */
+    void send(Encoder message) {
+        requests.add(message);
+    }
+
+    /** The next message; empty if the JVM has ended or the limit comes first, however much it has to say. */
+    Optional<Decoder> receive(Deadline limit) {
+        if (ended || limit.expired()) {
             return Optional.empty();
         }
         try {
-            Optional<Decoder> message = messages.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+            Optional<Decoder> message = messages.poll(limit.remaining().toNanos(), TimeUnit.NANOSECONDS);
             if (message == null) {
                 return Optional.empty();
             }
             ended = message.isEmpty();
+            message.ifPresent(taken -> room.release(weightOf(taken)));
             return message;
         } catch (InterruptedException e) {
             close();
@@ -99,6 +112,8 @@ final class WorkerJvm implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         ended = true;
+        writer.interrupt();
+        readers.forEach(Thread::interrupt);
         try (Stream<Path> files = Files.walk(folder)) {
             files.sorted(Comparator.reverseOrder())
                     .forEach(file -> file.toFile().delete());
@@ -107,13 +122,26 @@ final class WorkerJvm implements AutoCloseable {
         }
     }
 
+    private void writeRequests() {
+        var outbox = new Outbox(process.getOutputStream());
+        try {
+            while (true) {
+                outbox.send(requests.take());
+            }
+        } catch (UncheckedIOException | InterruptedException dead) {
+            // The end of its output says so too, to whoever waits for the answer.
+        }
+    }
+
     private void readMessages() {
         try (InputStream output = process.getInputStream()) {
             Inbox inbox = new Inbox(output, noise -> keep(printed, noise));
             while (true) {
-                messages.add(Optional.of(inbox.receive()));
+                Decoder message = inbox.receive();
+                room.acquire(weightOf(message));
+                messages.add(Optional.of(message));
             }
-        } catch (IOException closed) {
+        } catch (IOException | InterruptedException closed) {
             messages.add(Optional.empty());
         }
     }
@@ -135,7 +163,7 @@ final class WorkerJvm implements AutoCloseable {
     }
 
     private static Thread daemon(Runnable task) {
-        Thread thread = new Thread(task, "offshoot-worker-output");
+        Thread thread = new Thread(task, "offshoot-worker-pipe");
         thread.setDaemon(true);
         thread.start();
         return thread;

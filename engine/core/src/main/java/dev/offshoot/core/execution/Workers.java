@@ -16,11 +16,11 @@ public record Workers(Sandbox sandbox, Project project, BuildModule module, Path
 
     /** Measures coverage and distances. */
     public Worker fast() {
-        return new RestartingWorker(new Launch(this, false));
+        return new RestartingWorker(new Launch(this, false), Bounds.USUAL);
     }
 
     /** Records a trace of each candidate instead. */
     public Worker tracing() {
-        return new RestartingWorker(new Launch(this, true));
+        return new RestartingWorker(new Launch(this, true), Bounds.USUAL);
     }
 }

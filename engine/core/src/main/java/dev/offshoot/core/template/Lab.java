@@ -178,8 +178,8 @@ public final class Lab implements AutoCloseable {
 
     private static Optional<Candidate> candidateOf(Driver driver, Compiled result) {
         return result instanceof Compiled.Method method
-                ? Optional.of(
-                        new Candidate(method.shellClass(), driver.host().framework(), method.name(), driver.values()))
+                ? Optional.of(new Candidate(
+                        method.shellClass(), driver.host().framework(), method.name(), driver.values(), driver.size()))
                 : Optional.empty();
     }
 

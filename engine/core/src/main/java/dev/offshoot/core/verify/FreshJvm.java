@@ -13,11 +13,9 @@ import dev.offshoot.core.verify.Result.Ending;
 import dev.offshoot.worker.verify.VerifierMain;
 import dev.offshoot.worker.verify.VerifierMain.Luck;
 import dev.offshoot.worker.verify.VerifierMain.Mode;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -26,17 +24,15 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.jacoco.agent.rt.RT;
-import org.jacoco.core.data.ExecutionDataReader;
 
 /** Runs compiled tests in fresh JVMs with no network. A JVM that a test ends or spoils is followed by another. */
 final class FreshJvm {
     private static final Duration LIMIT_OF_A_STEP = Duration.ofSeconds(20);
     private static final Duration LIMIT_OF_A_START = Duration.ofSeconds(60);
+    private static final long MOST_BYTES_OF_RESULTS = 256L << 20;
 
     private final Sandbox sandbox;
     private final Project project;
@@ -112,37 +108,9 @@ final class FreshJvm {
     }
 
     private List<Result> read(Path file, int most) throws IOException {
-        List<Result> results = new ArrayList<>();
-        try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
-            boolean ready = in.readInt() == VerifierMain.READY;
-            while (ready && results.size() < most) {
-                Ending ending = Ending.valueOf(in.readUTF());
-                String message = in.readUTF();
-                int line = in.readInt();
-                List<String> details = new ArrayList<>();
-                for (int left = in.readInt(); left > 0; left--) {
-                    details.add(in.readUTF());
-                }
-                int length = in.readInt();
-                if (length > in.available()) {
-                    break;
-                }
-                Map<String, boolean[]> probes = length == 0 ? Map.of() : probesIn(in.readNBytes(length));
-                results.add(new Result(ending, message, line, details, goals.coveredBy(probes), probes));
-            }
-        } catch (EOFException expected) {
-            // The JVM ended before its plan did.
+        try (InputStream in = Files.newInputStream(file)) {
+            return ResultsReader.read(in, most, MOST_BYTES_OF_RESULTS, goals::coveredBy);
         }
-        return results;
-    }
-
-    private static Map<String, boolean[]> probesIn(byte[] executionData) throws IOException {
-        Map<String, boolean[]> probes = new HashMap<>();
-        ExecutionDataReader reader = new ExecutionDataReader(new ByteArrayInputStream(executionData));
-        reader.setSessionInfoVisitor(session -> {});
-        reader.setExecutionDataVisitor(data -> probes.put(data.getName(), data.getProbes()));
-        reader.read();
-        return probes;
     }
 
     private Command command(Path folder, boolean measures) throws IOException {

@@ -117,6 +117,7 @@ final class Orders {
                 .filter(name -> !neighbours.failing().contains(name))
                 .filter(name -> tests.stream().noneMatch(test -> test.name().equals(name)))
                 .map(name -> name.split("#", 2))
+                .filter(parts -> parts.length == 2)
                 .filter(parts -> ClassNames.topLevel(parts[0]).equals(ClassNames.topLevel(whole.className())))
                 .map(parts -> new Step(Mode.EXISTING, "", whole.framework(), parts[0], parts[1]))
                 .toList();

@@ -78,6 +78,11 @@ public final class GoalTable {
         }
     }
 
+    /** How many goals the table in a file has. */
+    public static int goalCountIn(Path file) throws IOException {
+        return read(file).levelsByGoal.length;
+    }
+
     static GoalTable read(Path file) throws IOException {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
             GoalTable table = new GoalTable(

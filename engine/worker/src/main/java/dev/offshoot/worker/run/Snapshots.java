@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Encodes a result at the moment it is observed, before anything can change it. */
 final class Snapshots {
-    private static final int MAX_ELEMENTS = 8;
-    private static final int MAX_DEPTH = 3;
     private static final int MAX_TEXT = 1 << 17;
 
     private Snapshots() {}
@@ -45,7 +43,7 @@ final class Snapshots {
                     .text(constant.name())
                     .toBytes();
         }
-        byte[] sequence = depth < MAX_DEPTH ? sequence(result, depth) : null;
+        byte[] sequence = depth < Shape.MAX_DEPTH ? sequence(result, depth) : null;
         return sequence != null
                 ? sequence
                 : out.constant(Shape.OTHER)
@@ -59,14 +57,14 @@ final class Snapshots {
         int size;
         if (array) {
             size = Array.getLength(result);
-            for (int index = 0; index < Math.min(size, MAX_ELEMENTS); index++) {
+            for (int index = 0; index < Math.min(size, Shape.MAX_ELEMENTS); index++) {
                 first.add(of(Array.get(result, index), depth + 1));
             }
         } else if (result instanceof Collection && !result.getClass().getName().contains("$MockitoMock$")) {
             try {
                 size = ((Collection<?>) result).size();
                 Iterator<?> elements = ((Collection<?>) result).iterator();
-                while (first.size() < MAX_ELEMENTS && elements.hasNext()) {
+                while (first.size() < Shape.MAX_ELEMENTS && elements.hasNext()) {
                     first.add(of(elements.next(), depth + 1));
                 }
             } catch (RuntimeException notIterable) {

@@ -1,5 +1,7 @@
 package dev.offshoot.worker.wire;
 
+import static dev.offshoot.worker.wire.BadMessageException.require;
+
 import dev.offshoot.worker.EnumValue;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an {@link Encoder} wrote. */
+/** Reads what an {@link Encoder} wrote. Any other bytes give a {@link BadMessageException}. */
 public final class Decoder {
     private final ByteBuffer buffer;
 
@@ -17,24 +19,32 @@ public final class Decoder {
         buffer = ByteBuffer.wrap(message);
     }
 
+    /** Of the whole message, in bytes. */
+    public int size() {
+        return buffer.capacity();
+    }
+
     public boolean flag() {
-        return buffer.get() != 0;
+        return holding(Byte.BYTES).get() != 0;
     }
 
     public int integer() {
-        return buffer.getInt();
+        return holding(Integer.BYTES).getInt();
     }
 
     public long wide() {
-        return buffer.getLong();
+        return holding(Long.BYTES).getLong();
     }
 
     public <E extends Enum<E>> E constant(Class<E> type) {
-        return type.getEnumConstants()[buffer.get()];
+        E[] constants = type.getEnumConstants();
+        int ordinal = holding(Byte.BYTES).get();
+        require(ordinal >= 0 && ordinal < constants.length, "constant");
+        return constants[ordinal];
     }
 
     public String text() {
-        char[] chars = new char[length()];
+        char[] chars = new char[length(Character.BYTES)];
         for (int index = 0; index < chars.length; index++) {
             chars[index] = buffer.getChar();
         }
@@ -46,7 +56,7 @@ public final class Decoder {
     }
 
     public byte[] bytes() {
-        byte[] bytes = new byte[length()];
+        byte[] bytes = new byte[length(Byte.BYTES)];
         buffer.get(bytes);
         return bytes;
     }
@@ -56,7 +66,7 @@ public final class Decoder {
     }
 
     public float[] floats() {
-        float[] values = new float[length()];
+        float[] values = new float[length(Float.BYTES)];
         for (int index = 0; index < values.length; index++) {
             values[index] = buffer.getFloat();
         }
@@ -64,7 +74,7 @@ public final class Decoder {
     }
 
     public int[] integers() {
-        int[] values = new int[length()];
+        int[] values = new int[length(Integer.BYTES)];
         for (int index = 0; index < values.length; index++) {
             values[index] = buffer.getInt();
         }
@@ -72,8 +82,15 @@ public final class Decoder {
     }
 
     public <T> List<T> list(Supplier<T> read) {
+        return list(Integer.MAX_VALUE, read);
+    }
+
+    /** A small element takes many times its bytes as an object, so a reader that knows a bound should give it. */
+    public <T> List<T> list(int most, Supplier<T> read) {
+        int length = length(Byte.BYTES);
+        require(length <= most, "count");
         List<T> elements = new ArrayList<>();
-        for (int left = length(); left > 0; left--) {
+        for (int left = length; left > 0; left--) {
             elements.add(read.get());
         }
         return Collections.unmodifiableList(elements);
@@ -88,7 +105,7 @@ public final class Decoder {
     }
 
     public Object value() {
-        byte tag = buffer.get();
+        byte tag = holding(Byte.BYTES).get();
         switch (tag) {
             case 'Z':
                 return flag();
@@ -109,17 +126,25 @@ public final class Decoder {
             case 'T':
                 return text();
             case 'E':
-                return new EnumValue(integer(), integer());
+                return enumValue(integer(), integer());
             default:
-                throw new IllegalArgumentException("No value has the tag " + tag);
+                throw new BadMessageException("No value has the tag " + tag);
         }
     }
 
-    private int length() {
-        int length = buffer.getInt();
-        if (length < 0 || length > buffer.remaining()) {
-            throw new IllegalArgumentException("A length of " + length + " does not fit in its message");
-        }
+    private static EnumValue enumValue(int ordinal, int count) {
+        require(ordinal >= 0 && ordinal < count, "ordinal");
+        return new EnumValue(ordinal, count);
+    }
+
+    private int length(int bytesEach) {
+        int length = integer();
+        require(length >= 0 && length <= buffer.remaining() / bytesEach, "length");
         return length;
+    }
+
+    private ByteBuffer holding(int bytes) {
+        require(buffer.remaining() >= bytes, "end");
+        return buffer;
     }
 }

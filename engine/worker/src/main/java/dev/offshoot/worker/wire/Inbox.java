@@ -9,6 +9,9 @@ import java.util.function.IntConsumer;
 
 /** Picks the messages of an {@link Outbox} out of whatever else is in a pipe. */
 public final class Inbox {
+    /** In bytes. The longest trace takes about half of it. */
+    public static final int LARGEST_MESSAGE = 64 << 20;
+
     private final DataInputStream pipe;
     private final IntConsumer noise;
 
@@ -18,7 +21,7 @@ public final class Inbox {
         this.noise = noise;
     }
 
-    /** Waits for the next message, and throws when the pipe closes. */
+    /** Waits for the next message, and throws when the pipe closes or the message is too large. */
     public Decoder receive() throws IOException {
         ByteArrayOutputStream message = new ByteArrayOutputStream();
         boolean last = false;
@@ -26,6 +29,9 @@ public final class Inbox {
             skipToMark();
             last = pipe.readBoolean();
             byte[] chunk = new byte[pipe.readUnsignedShort()];
+            if (chunk.length > LARGEST_MESSAGE - message.size()) {
+                throw new IOException("A message is over " + (LARGEST_MESSAGE >> 20) + " MB");
+            }
             pipe.readFully(chunk);
             message.write(chunk);
         }

@@ -7,5 +7,11 @@ public enum Shape {
     SCALAR,
     CONSTANT,
     SEQUENCE,
-    OTHER
+    OTHER;
+
+    /** How many of a sequence's elements are sent. */
+    public static final int MAX_ELEMENTS = 8;
+
+    /** How many sequences may lie one inside another. */
+    public static final int MAX_DEPTH = 3;
 }

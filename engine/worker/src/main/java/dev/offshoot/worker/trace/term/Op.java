@@ -80,6 +80,39 @@ public enum Op {
         return this == EQUAL || this == LESS || this == BELOW || this == BOTH || this == EITHER || this == NOT;
     }
 
+    /** Whether a term of this kind can have so many operands. */
+    public boolean takes(int operands) {
+        switch (this) {
+            case CONSTANT:
+            case HOLE:
+            case CHARACTER:
+            case GAP:
+            case INSERTED:
+            case SPAN:
+                return operands == 0;
+            case OPAQUE:
+            case DECIDED:
+                return operands == 1 || operands == 2;
+            case PRESENT:
+            case TEXT:
+            case WIDEN:
+            case NARROW:
+            case SQUARE_ROOT:
+            case FLOOR:
+            case NEAREST_WHOLE:
+            case FLOAT_TO_FLOAT:
+            case INTEGER_TO_FLOAT:
+            case FLOAT_TO_INTEGER:
+            case NOT:
+            case LOOKUP:
+                return operands == 1;
+            case CHOOSE:
+                return operands == 3;
+            default:
+                return operands == 2;
+        }
+    }
+
     /** The value for two operands; a 32-bit result is still to be truncated. */
     long apply(long left, long right, boolean wide) {
         switch (this) {

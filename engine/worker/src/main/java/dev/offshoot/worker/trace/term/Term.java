@@ -10,7 +10,7 @@ public final class Term {
     public static final Term FALSE = of(0);
     public static final Term TRUE = of(1);
 
-    private static final int DEPTH_LIMIT = 1500;
+    public static final int DEPTH_LIMIT = 1500;
 
     public final Op op;
     public final boolean wide;
