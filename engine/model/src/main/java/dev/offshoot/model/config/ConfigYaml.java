@@ -76,6 +76,9 @@ public final class ConfigYaml {
             return syntaxError(e);
         } catch (YAMLException | IOException e) {
             return refused(1, "The file is not plain YAML text. Save it as UTF-8, with no control characters.");
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            // The parser does not wrap all its refusals, such as that of a tag that ends in %20.
+            return refused(1, "This is not YAML. " + SHAPE);
         }
     }
 

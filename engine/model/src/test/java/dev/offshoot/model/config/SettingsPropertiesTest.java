@@ -184,6 +184,19 @@ class SettingsPropertiesTest {
     }
 
     @Test
+    void aTagThatTheParserChokesOnIsAMistake() {
+        assertThat(adviceOn("time-per-run: !a%20")).contains("not YAML");
+    }
+
+    @Test
+    void aSurrogatePairMayStraddleTheParsersBuffer() {
+        for (int before = 1_020; before < 1_028; before++) {
+            assertThat(read("#".repeat(before) + "\ud83d\ude00\nmax-tests: 3").problems())
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void aLineSeparatorHidesNoMistakeInAGlob() {
         assertThat(adviceOn("paths: \"" + ",".repeat(100_000) + "\\La\"")).contains("a glob knows only");
     }
