@@ -82,9 +82,10 @@ final class Outcomes {
     }
 
     private static boolean haveOneType(Object one, Object other) {
-        return one instanceof EnumValue constant && other instanceof EnumValue another
-                ? constant.count() == another.count()
-                : one.getClass() == other.getClass();
+        if (one instanceof EnumValue constant && other instanceof EnumValue another) {
+            return constant.count() == another.count();
+        }
+        return one.getClass() == other.getClass();
     }
 
     private static @Nullable Thrown thrown(Decoder in) {

@@ -46,6 +46,7 @@ class ProtocolPropertiesTest {
     private static final List<Object> VALUES = List.of(1, "a", new EnumValue(0, 2));
     private static final Candidate START = new Candidate("Shell", Framework.JUPITER, "template", VALUES, STATEMENTS);
     private static final Probe PROBE = new Probe(START, new BitSet(), new BitSet(), MAX_RUNS);
+    private static final List<Message> KINDS = List.of(Message.values());
     private static final Encoder DONE = Encoder.of(Message.DONE);
     private static final Encoder ALIVE = Encoder.of(Message.ALIVE);
     private static final Bounds TIGHT = new Bounds(Duration.ofSeconds(5), Duration.ofMillis(100), 100_000);
@@ -247,7 +248,7 @@ class ProtocolPropertiesTest {
             switch (random.nextInt(10)) {
                 case 0 -> messages.add(at, sound.get(random.nextInt(sound.size())));
                 case 1 -> messages.remove(at);
-                case 2 -> messages.add(at, Encoder.of(Message.values()[random.nextInt(Message.values().length)]));
+                case 2 -> messages.add(at, Encoder.of(KINDS.get(random.nextInt(KINDS.size()))));
                 case 3 -> {
                     return Fuzzing.mutated(Scripted.framed(sound.toArray(Encoder[]::new)), random);
                 }
