@@ -108,10 +108,17 @@
   <build>
     <finalName>offshoot-service</finalName>
     <plugins>
-      <!-- For the demo's test, which uses the harness. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+            </manifest>
+          </archive>
+        </configuration>
         <executions>
+          <!-- For the demo's test, which uses the harness. -->
           <execution>
             <goals>
               <goal>test-jar</goal>

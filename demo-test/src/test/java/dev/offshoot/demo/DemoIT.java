@@ -44,6 +44,15 @@ class DemoIT {
 
     @Test
     void theDemoEndsInMergedTestsThatPass() throws IOException {
+        assertThat(Programs.run(
+                        Path.of("."),
+                        List.of(
+                                Node.JAVA.toString(),
+                                "-jar",
+                                "../bot-service/target/offshoot-service.jar",
+                                "demo",
+                                "--version")))
+                .containsPattern("offshoot \\d");
         String said = startDemo();
         URI link = URI.create(find(said, "(http\\S+/login/\\w+)"));
         Reviewer reviewer = new Reviewer(link).open(link.getPath()).open("/reviews/1");
