@@ -44,7 +44,6 @@ final class FaultLoad {
     }
 
     void measure(Consumer<String> results) throws IOException, InterruptedException {
-        long bytesBefore = databaseBytes();
         startWorkers(fleet.quickEngine, true);
         push(PUSHES / KILLS);
         fillTheDiskOf(fleet.workers.get(0));
@@ -65,7 +64,6 @@ final class FaultLoad {
         settle();
         results.accept("Stand-in engine: %d pushes, %d kills %s, a full disk, a killed web node, a crashed database"
                 .formatted(pushes, killer.kills(), killer.stages));
-        results.accept("The database grew by %d KB a push".formatted((databaseBytes() - bytesBefore) / pushes / 1024));
         check(results);
 
         fleet.stopWorkers();
@@ -181,9 +179,5 @@ final class FaultLoad {
         assertThat(ready).hasSameElementsAs(answered);
         assertThat(kept).isEqualTo(drafted.size());
         assertThat(orphans).isEmpty();
-    }
-
-    private long databaseBytes() {
-        return fleet.jdbc.queryForObject("select pg_database_size(current_database())", Long.class);
     }
 }
