@@ -15,6 +15,7 @@
     <module>engine/maven-extension</module>
     <module>engine/core</module>
     <module>engine/cli</module>
+    <module>engine/maven-plugin</module>
     <module>engine/benchmark</module>
     <module>review-ui</module>
     <module>bot-service</module>

@@ -78,6 +78,29 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>libraries-for-a-build-by-hand</id>
+            <phase>generate-test-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>junit</groupId>
+                  <artifactId>junit</artifactId>
+                  <version>4.13.2</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.hamcrest</groupId>
+                  <artifactId>hamcrest-core</artifactId>
+                  <version>1.3</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/junit4</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

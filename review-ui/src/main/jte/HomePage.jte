@@ -12,7 +12,7 @@
     <section class="box">
       <h2>Add a repository</h2>
       <div class="padded">
-        <p>Push a Maven project with JUnit tests, under any name. Git asks for the password that you log in with.</p>
+        <p>Push a Maven or Gradle project with JUnit tests, under any name. Git asks for the password that you log in with.</p>
         <pre class="command">git push ${page.gitUrl()} HEAD</pre>
         <p class="muted">The first run looks at the last commit. Each later one looks at what you pushed since.</p>
         <p>Or <a href="/setup/github">connect GitHub</a>, and install the App on your repositories there.</p>

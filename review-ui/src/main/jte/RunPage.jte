@@ -15,7 +15,7 @@
     @if(!page.hold().isEmpty())
       <div class="notice status warn">
         <p>${page.hold()}</p>
-        @if(page.repo().showsSettings())<a class="button push-right" href="${page.repo().href()}/settings">See the budgets</a>@endif
+        @if(page.repo().showsSettings())<a class="button push-right" href="${page.repo().href()}/settings">See the settings</a>@endif
       </div>
     @elseif(!page.message().isEmpty())
       <div class="notice status ${page.failed() ? "bad" : "result"}">
@@ -41,4 +41,9 @@
     @endif
   </div>
   <div>@template.part.log(log = page.log(), open = page.unfinished() || page.failed())</div>
+  <div>
+    @if(visitor.operator() && !page.unfinished() && !page.log().isEmpty())
+      <p><a href="${page.heading().href().replace("/runs/", "/logs/run-")}">All that the builds printed</a></p>
+    @endif
+  </div>
 `)

@@ -137,7 +137,7 @@ public final class Main {
 
     private void printHowToPush(RunningService service) {
         out.println();
-        out.println("To try a Maven project of your own, push it under any name:");
+        out.println("To try a project of your own, push it under any name:");
         out.println("  git push http://" + Accounts.ADMIN + "@"
                 + service.address().getAuthority() + "/git/my-project.git HEAD");
         out.println("Press Ctrl-C to stop.");

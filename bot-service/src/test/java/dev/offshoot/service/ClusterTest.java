@@ -89,10 +89,17 @@ class ClusterTest {
 
         assertThat(reviewer.open(review).press("Merge pull request").text()).contains("Merged into main");
         assertThat(clone.fetch().id("origin/main~1")).isEqualTo(clone.id("main"));
+        assertThat(reviewer.open(log.replace("/logs/run-", "/runs/")).page().select("a[href^=/logs/run-]"))
+                .hasSize(1);
         assertThat(reviewer.open(log).body()).contains("Building the project");
         assertThat(worker.engineCalls()).hasSize(2);
         assertThat(host.engineCalls()).isEmpty();
         assertThat(web.engineCalls()).isEmpty();
+    }
+
+    @Test
+    void gitIsNotTakenFromANodeThatStillAnswers() {
+        assertThatThrownBy(() -> node("web", true)).hasMessageContaining("hosts git. Leave out --host-git");
     }
 
     @Test

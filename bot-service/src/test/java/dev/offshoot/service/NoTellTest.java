@@ -96,7 +96,7 @@ class NoTellTest extends Story {
     /** Without what differs between any two repositories: their numbers, the bot's commit, form tokens and timings. */
     private static String plain(String text) {
         return text.replaceAll(
-                        "(sample-|/reviews/|/runs/|/repositories/|tests-|Run |\"(id|repository|seconds\\w*)\":)\\d+",
+                        "(sample-|/reviews/|/runs/|/logs/run-|/repositories/|tests-|Run |\"(id|repository|seconds\\w*)\":)\\d+",
                         "$1N")
                 .replaceAll(
                         "name=\"_csrf\" value=\"[^\"]*\"|\"queuedAt\":\"[^\"]*\"|(?m)^[0-9a-f]{40}(?=\\trefs/heads/offshoot)",

@@ -79,7 +79,7 @@ abstract class PageStories extends Story {
         Page page = screen.logIn(run, service.password())
                 .see("or until that budget is raised")
                 .inspect("held")
-                .click("See the budgets")
+                .click("See the settings")
                 .page();
 
         page.fill("#minutes-per-day", "1h30");

@@ -58,6 +58,10 @@ public class Accounts implements AuthenticationProvider {
                     + " characters. Make one with: openssl rand -hex 16");
         }
         if (!matches(ADMIN, password)) {
+            if (store.existsById(ADMIN)) {
+                System.err.println(
+                        PASSWORD_VARIABLE + " differs from the password of admin, and replaces it on every web node.");
+            }
             setPassword(password);
         }
     }

@@ -3,6 +3,7 @@ package dev.offshoot.service.config;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
@@ -10,8 +11,11 @@ import org.springframework.boot.context.event.ApplicationStartedEvent;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.client.SimpleClientHttpRequestFactory;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.stereotype.Component;
+import org.springframework.web.client.RestClient;
+import org.springframework.web.client.RestClientException;
 
 /** Which node has the built-in host's repositories on its disk. The others reach them through that one. */
 @Component
@@ -41,6 +45,14 @@ public class GitHost {
                     identity,
                     HexFormat.of().formatHex(secret));
         }
+        if (asked) {
+            entry().filter(host -> !host.identity().equals(identity) && isAlive(host))
+                    .ifPresent(host -> {
+                        throw new StartupException(
+                                "The node at " + host.url() + " hosts git. Leave out --host-git; or stop "
+                                        + "that node, and move its data folder here.");
+                    });
+        }
         if (asked || options.database() == null) {
             jdbc.update("update git_host set identity = ?", identity);
         }
@@ -53,6 +65,26 @@ public class GitHost {
         @Override
         public String toString() {
             return url;
+        }
+    }
+
+    private static boolean isAlive(Entry host) {
+        var requests = new SimpleClientHttpRequestFactory();
+        requests.setConnectTimeout(Duration.ofSeconds(3));
+        requests.setReadTimeout(Duration.ofSeconds(3));
+        try {
+            return !host.url().isEmpty()
+                    && RestClient.builder()
+                            .requestFactory(requests)
+                            .build()
+                            .get()
+                            .uri(host.url() + "/health")
+                            .retrieve()
+                            .toBodilessEntity()
+                            .getStatusCode()
+                            .is2xxSuccessful();
+        } catch (RestClientException e) {
+            return false;
         }
     }
 

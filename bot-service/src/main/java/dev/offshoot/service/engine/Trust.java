@@ -30,8 +30,8 @@ public class Trust {
     public Optional<String> objectionTo(Repo repo) {
         return needed && !repo.trusted()
                 ? Optional.of(
-                        "This worker has no sandbox, so it runs only repositories that the operator has marked as "
-                                + "trusted in their settings. The operator can do that, or install bubblewrap.")
+                        "This worker has no sandbox, so it runs only trusted repositories. The operator can press Trust at the "
+                                + "end of this one's settings, or mend the sandbox: " + whyNoSandbox.orElse("") + ".")
                 : Optional.empty();
     }
 }

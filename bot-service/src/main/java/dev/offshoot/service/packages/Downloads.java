@@ -21,11 +21,18 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Gets a file from the first allowed repository that has it. A build chooses the path, and nothing else. */
 public class Downloads {
+    /** These open the paths that Gradle asks for beside its libraries. */
+    public static final String GRADLE_PLUGINS = "/gradle-plugins";
+
+    public static final String GRADLE_DISTRIBUTIONS = "/gradle-distributions";
+
+    private static final Pattern DISTRIBUTION = Pattern.compile("/gradle-\\d[\\w.-]{0,40}-(bin|all)\\.zip");
     private static final Logger LOG = LoggerFactory.getLogger(Downloads.class);
     private static final int LONGEST_PATH = 500;
     private static final int MOST_REDIRECTS = 5;
@@ -37,11 +44,16 @@ public class Downloads {
             + "(?:/maven-metadata\\.xml(?:\\.\\w+)?|/([\\w.+~-]+)/[\\w.+~-]+/\\1-[\\w.+~-]+)");
 
     private final List<PackageRepository> repositories;
+    private final List<PackageRepository> forPlugins;
+    private final List<PackageRepository> distributions;
     private final Proxy proxy;
     private final List<String> direct;
 
     public Downloads(ServiceOptions options) {
         repositories = PackageRepository.allowed(options);
+        forPlugins = Stream.concat(repositories.stream(), PackageRepository.ofGradlePlugins(options).stream())
+                .toList();
+        distributions = PackageRepository.ofGradleDistributions(options);
         proxy = proxyAt(either(options, "https_proxy", "HTTPS_PROXY"));
         direct = Pattern.compile("[\\s,]+")
                 .splitAsStream(either(options, "no_proxy", "NO_PROXY"))
@@ -60,13 +72,27 @@ public class Downloads {
         }
     }
 
-    /** A repository that fails is not passed over: the next might hold a stranger's file of the same name. */
     Download get(PackageWire.Request request) {
+        if (request.path().startsWith(GRADLE_DISTRIBUTIONS + "/")) {
+            return get(within(GRADLE_DISTRIBUTIONS, request), DISTRIBUTION, distributions);
+        }
+        return request.path().startsWith(GRADLE_PLUGINS + "/")
+                ? get(within(GRADLE_PLUGINS, request), MAVEN_PATH, forPlugins)
+                : get(request, MAVEN_PATH, repositories);
+    }
+
+    private static PackageWire.Request within(String prefix, PackageWire.Request request) {
+        return new PackageWire.Request(
+                request.key(), request.wantsContent(), request.path().substring(prefix.length()));
+    }
+
+    /** A repository that fails is not passed over: the next might hold a stranger's file of the same name. */
+    private Download get(PackageWire.Request request, Pattern paths, List<PackageRepository> places) {
         if (request.path().length() > LONGEST_PATH
-                || !MAVEN_PATH.matcher(request.path()).matches()) {
+                || !paths.matcher(request.path()).matches()) {
             return Download.empty(HTTP_NOT_FOUND);
         }
-        for (PackageRepository repository : repositories) {
+        for (PackageRepository repository : places) {
             try {
                 Download download = from(repository, request);
                 if (download.status() != HTTP_NOT_FOUND) {

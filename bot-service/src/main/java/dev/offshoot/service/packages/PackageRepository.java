@@ -46,6 +46,22 @@ record PackageRepository(URI root, @Nullable String authorization) {
                 : List.of(at(CENTRAL, null));
     }
 
+    static List<PackageRepository> ofGradlePlugins(ServiceOptions options) {
+        return namedOrPublic(options, "OFFSHOOT_GRADLE_PLUGINS", "https://plugins.gradle.org/m2");
+    }
+
+    static List<PackageRepository> ofGradleDistributions(ServiceOptions options) {
+        return namedOrPublic(options, "OFFSHOOT_GRADLE_DISTRIBUTIONS", "https://services.gradle.org/distributions");
+    }
+
+    /** An operator who lists the allowed repositories gets no public one beside them. */
+    private static List<PackageRepository> namedOrPublic(ServiceOptions options, String variable, String usual) {
+        if (!options.text(variable).isEmpty()) {
+            return List.of(at(options.text(variable), null));
+        }
+        return options.text(VARIABLE).isEmpty() ? List.of(at(usual, null)) : List.of();
+    }
+
     private static PackageRepository at(String url, @Nullable String login) {
         // The address may hold a password, so no message repeats it.
         var refusal = new StartupException("Each package repository needs an address such as "

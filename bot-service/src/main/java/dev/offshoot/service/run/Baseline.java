@@ -53,7 +53,8 @@ record Baseline(Mirror mirror, Branch branch, String head) {
         return mirror.has(commit)
                 && mirror.contains(head, commit)
                 && mirror.changedPaths(commit, head).stream()
-                        .noneMatch(path -> path.matches("(?s).*\\.java|(.*/)?(pom\\.xml|src/.*)"));
+                        .noneMatch(path -> path.matches(
+                                "(?s).*\\.java|(.*/)?(pom\\.xml|.*\\.gradle(\\.kts)?|libs\\.versions\\.toml|src/.*)"));
     }
 
     long javaFilesChangedSince(String commit) throws IOException {

@@ -117,10 +117,7 @@ record CarryOver(Report old, Set<String> changed) {
                 found.goals().stream()
                         .filter(goal -> !goal.covered() || reached.contains(goal.id()))
                         .toList(),
-                found.files().stream()
-                        .filter(file ->
-                                others.stream().anyMatch(test -> test.path().equals(file.path())))
-                        .toList(),
+                found.files().stream().filter(file -> file.isNeededBy(others)).toList(),
                 others);
     }
 

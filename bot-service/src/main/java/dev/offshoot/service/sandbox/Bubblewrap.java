@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import com.sun.security.auth.module.UnixSystem;
 import dev.offshoot.isolation.Installations;
+import dev.offshoot.isolation.Mounts;
 import dev.offshoot.isolation.PackageWire;
 import dev.offshoot.service.config.ServiceOptions;
 import dev.offshoot.service.packages.Downloads;
@@ -97,8 +98,9 @@ public final class Bubblewrap implements Enclosure {
     }
 
     private List<String> walls(Workspace workspace, List<Bind> binds) {
-        List<String> line = words("--unshare-all --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --new-session "
+        List<String> line = words("--unshare-net --unshare-user --uid 1000 --gid 1000 --cap-drop ALL --new-session "
                 + "--die-with-parent --hostname localhost --proc /proc --dev /dev");
+        line.addAll(0, Mounts.NAMESPACES);
         line.add(0, asRoot ? "bwrap" : program.toString());
         line.addAll(mounts(asRoot ? Path.of("/tmp") : workspace.temporary(), binds, !asRoot));
         line.addAll(words("--remount-ro /dev --remount-ro / --chdir " + Furniture.ROOT + " --"));
@@ -161,7 +163,10 @@ public final class Bubblewrap implements Enclosure {
                 Furniture.PACKAGES));
         variables.put(PackageWire.SOCKET_VARIABLE, Furniture.SOCKET.toString());
         variables.put(PackageWire.KEY_VARIABLE, proxy.key());
-        toolchain.maven().ifPresent(home -> variables.put("OFFSHOOT_MAVEN_HOME", home.toString()));
+        variables.put("OFFSHOOT_GRADLE_MIRROR", Furniture.PACKAGES);
+        variables.put("OFFSHOOT_GRADLE_PLUGINS", Furniture.PACKAGES + Downloads.GRADLE_PLUGINS);
+        variables.put("OFFSHOOT_GRADLE_DISTRIBUTIONS", Furniture.PACKAGES + Downloads.GRADLE_DISTRIBUTIONS);
+        variables.putAll(toolchain.variables());
         return variables;
     }
 

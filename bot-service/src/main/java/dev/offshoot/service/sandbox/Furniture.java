@@ -36,12 +36,10 @@ final class Furniture {
                 new Bind(workspace.inputs(), ROOT.resolve("inputs"), false),
                 new Bind(socket, SOCKET, true),
                 new Bind(home, HOME, true)));
-        for (String cache : List.of("repository", "wrapper")) {
-            Files.createDirectories(home.resolve(".m2").resolve(cache));
-            binds.add(new Bind(
-                    Files.createDirectories(workspace.cache().resolve(cache)),
-                    HOME.resolve(".m2").resolve(cache),
-                    true));
+        for (String cache : List.of(".m2/repository", ".m2/wrapper", ".gradle/caches", ".gradle/wrapper")) {
+            Files.createDirectories(home.resolve(cache));
+            String name = cache.replace(".m2/", "").replace(".gradle/", "gradle-");
+            binds.add(new Bind(Files.createDirectories(workspace.cache().resolve(name)), HOME.resolve(cache), true));
         }
         Files.writeString(home.resolve(".m2/settings.xml"), SETTINGS);
         binds.add(file(workspace, Path.of("/etc/passwd"), "build:x:1000:1000::" + HOME + ":/bin/sh\n"));

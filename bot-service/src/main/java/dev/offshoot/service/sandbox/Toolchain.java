@@ -1,6 +1,7 @@
 package dev.offshoot.service.sandbox;
 
 import dev.offshoot.isolation.Installations;
+import dev.offshoot.isolation.Jdk;
 import dev.offshoot.isolation.Mounts;
 import dev.offshoot.service.config.ServiceOptions;
 import java.io.File;
@@ -8,20 +9,37 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The programs that the sandbox shows: the system's, the JDK, Maven and the engine.
+ * The programs that the sandbox shows: the system's, the JDKs, Maven, Gradle and the engine.
  *
  * @param mounts as bubblewrap's arguments
+ * @param variables what tells the engine where they are
  * @param mavenSettings those of Maven's installation, which may hold passwords
  */
-record Toolchain(List<String> mounts, Optional<Path> maven, List<Path> mavenSettings) {
+record Toolchain(List<String> mounts, Map<String, String> variables, List<Path> mavenSettings) {
     static Toolchain of(ServiceOptions options) throws IOException {
         Mounts mounts = Mounts.ofTheSystem();
-        mounts.read(Installations.filesOf(Path.of(System.getProperty("java.home"))));
+        Map<String, String> variables = new HashMap<>();
+        List<Path> jdks =
+                Jdk.installed(options.environment()).stream().map(Jdk::home).toList();
+        for (Path jdk : jdks) {
+            mounts.read(Installations.filesOf(jdk));
+        }
+        variables.put(Jdk.VARIABLE, jdks.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+        Path gradle = Installations.gradle(options.environment())
+                .map(script -> script.resolveSibling("..").normalize())
+                .filter(home -> Files.isDirectory(home.resolve("lib/plugins")))
+                .orElse(null);
+        if (gradle != null) {
+            mounts.read(Installations.filesOf(gradle));
+            variables.put("GRADLE_HOME", gradle.toString());
+        }
         for (String word : options.engineCommand()) {
             for (String entry : word.split(File.pathSeparator, -1)) {
                 if (entry.startsWith("/")) {
@@ -42,10 +60,9 @@ record Toolchain(List<String> mounts, Optional<Path> maven, List<Path> mavenSett
                 }
             }
         }
+        mavens.stream().findFirst().ifPresent(home -> variables.put("OFFSHOOT_MAVEN_HOME", home.toString()));
         return new Toolchain(
-                mounts.arguments(),
-                mavens.stream().findFirst(),
-                settings.stream().distinct().toList());
+                mounts.arguments(), variables, settings.stream().distinct().toList());
     }
 
     private static List<Path> mavenPrograms(ServiceOptions options) {

@@ -33,11 +33,13 @@ class LogController {
     @GetMapping("/logs/run-{id}")
     ResponseEntity<String> ofRun(@PathVariable long id) {
         Run run = runs.findById(id).orElseThrow(Site::notFound);
+        if (Run.Status.UNFINISHED.contains(run.status())) {
+            throw new Refusal(HttpStatus.CONFLICT, "The run has not ended, so it has no log yet.");
+        }
         return show(
                 "run-" + id,
                 run.status() != Run.Status.FAILED
-                        && (Run.Status.UNFINISHED.contains(run.status())
-                                || run.reviewId().filter(this::awaitsAnswers).isPresent()));
+                        && run.reviewId().filter(this::awaitsAnswers).isPresent());
     }
 
     @GetMapping("/logs/review-{id}")

@@ -187,4 +187,15 @@ class PackageProxyTest {
     private static String urlOf(HttpServer server) {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
+
+    @Test
+    void gradleGetsItsPluginsFromTheAllowedRepositoriesAndNoDistributionUnlessOneIsNamed() throws IOException {
+        allow(urlOf(repository) + "/maven");
+
+        assertThat(Http.get(inside("/gradle-plugins" + JAR)).statusCode()).isEqualTo(200);
+        assertThat(Http.get(inside("/gradle-distributions/gradle-9.3.1-bin.zip"))
+                        .statusCode())
+                .isEqualTo(404);
+        assertThat(heard).containsExactly("GET /maven" + JAR + " null");
+    }
 }

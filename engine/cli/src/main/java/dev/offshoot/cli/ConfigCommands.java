@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +42,10 @@ final class ConfigCommands {
         terminal.show(Setting.all().stream()
                 .map(setting -> describe(setting, result.config()))
                 .toList());
+        terminal.show(new TreeMap<>(result.build())
+                .entrySet().stream()
+                        .map(entry -> entry.getKey().key() + ": " + String.join(" ", entry.getValue()))
+                        .toList());
         return Offshoot.DONE;
     }
 

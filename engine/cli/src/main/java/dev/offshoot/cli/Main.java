@@ -2,6 +2,7 @@ package dev.offshoot.cli;
 
 import dev.offshoot.core.pipeline.Machine;
 import dev.offshoot.core.pipeline.TestGeneration;
+import dev.offshoot.core.sandbox.Relaunch;
 import dev.offshoot.core.sandbox.Sandbox;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.isolation.Lifeline;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Connects the command to the real machine. */
 public final class Main {
@@ -19,10 +21,12 @@ public final class Main {
     public static void main(String[] arguments) throws IOException {
         Lifeline.holdIfGiven();
         String packages = System.getenv(PackageWire.SOCKET_VARIABLE);
-        if (packages != null) {
-            var unused = new PackageRelay(
-                    Path.of(packages), System.getenv().getOrDefault(PackageWire.KEY_VARIABLE, ""), PackageWire.PORT);
-        }
+        PackageRelay relay = packages == null
+                ? null
+                : new PackageRelay(
+                        Path.of(packages),
+                        System.getenv().getOrDefault(PackageWire.KEY_VARIABLE, ""),
+                        PackageWire.PORT);
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
         Terminal terminal = new Terminal(
                 new PrintWriter(System.out, true, charset),
@@ -30,7 +34,12 @@ public final class Main {
                 System::nanoTime);
         // After Ctrl-C, what the stages say as their processes and files vanish is of no use to anyone.
         Runtime.getRuntime().addShutdownHook(new Thread(terminal::mute));
-        Offshoot offshoot = new Offshoot(terminal, () -> machine(packages != null), new TestGeneration());
+        Offshoot offshoot = new Offshoot(terminal, () -> machine(packages != null), new TestGeneration(), jdk -> {
+            if (relay != null) {
+                relay.close();
+            }
+            return Relaunch.on(jdk, Main.class, List.of(arguments));
+        });
         System.exit(offshoot.execute(arguments));
     }
 

@@ -1,17 +1,24 @@
 package dev.offshoot.cli;
 
+import dev.offshoot.core.compare.Comparison;
 import dev.offshoot.core.pipeline.Augmenter;
+import dev.offshoot.core.pipeline.Comparer;
 import dev.offshoot.core.pipeline.Delivery;
+import dev.offshoot.core.pipeline.Doctor;
 import dev.offshoot.core.pipeline.Finalizer;
 import dev.offshoot.core.pipeline.Generation;
 import dev.offshoot.core.pipeline.Machine;
+import dev.offshoot.core.problem.NewerJdkException;
 import dev.offshoot.core.problem.OffshootException;
+import dev.offshoot.isolation.Jdk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,12 +39,20 @@ final class Offshoot {
     static final int OUR_FAULT = 1;
     static final int WRONG_USAGE = 2;
     static final int DOES_NOT_BUILD = 3;
+    static final int VALUES_DIFFER = 4;
 
     private final Terminal terminal;
     private final Supplier<Machine> machine;
     private final Generation generation;
+    private final Restart restart;
 
-    Offshoot(Terminal terminal, Supplier<Machine> machine, Generation generation) {
+    /** Runs the same command on another JDK, and gives its status. */
+    interface Restart {
+        int on(Jdk jdk) throws IOException;
+    }
+
+    Offshoot(Terminal terminal, Supplier<Machine> machine, Generation generation, Restart restart) {
+        this.restart = restart;
         this.terminal = terminal;
         this.machine = machine;
         this.generation = generation;
@@ -72,8 +87,68 @@ final class Offshoot {
     }
 
     @Command(description = "Write tests for every branch that the existing tests miss.")
-    int generate(@Mixin Places places, @Mixin SearchOptions search) throws IOException {
-        return grow(new Augmenter.Everything(), places, search);
+    int generate(
+            @Option(names = "--resume", description = "Keep the tests that are in --out, and go on from there.")
+                    boolean resume,
+            @Mixin Places places,
+            @Mixin SearchOptions search)
+            throws IOException {
+        return grow(new Augmenter.Everything(resume), places, search);
+    }
+
+    @Command(description = "Run the tests on two revisions or two JDKs, and list each value that differs.")
+    int compare(
+            @Option(
+                            names = "--base",
+                            paramLabel = "REV",
+                            description = "The revision whose code the head's tests also run on.")
+                    @Nullable
+                    String base,
+            @Option(
+                            names = "--base-jdk",
+                            paramLabel = "JDK",
+                            description = "The JDK that they also run on, beside the project's own or --jdk.")
+                    @Nullable
+                    String baseJdk,
+            @Option(names = "--head", paramLabel = "REV", description = "The revision with the tests (default: HEAD).")
+                    @Nullable
+                    String head,
+            @Mixin Places places)
+            throws IOException {
+        if (base == null && baseJdk == null) {
+            throw OffshootException.usage(
+                    "There is nothing to compare with: give --base REV, or --base-jdk and --jdk.");
+        }
+        Comparison comparison = new Comparer(machine.get(), terminal)
+                .run(places.directory, head, new Comparer.Before(base, baseJdk), places.build.toOptions(), places.out);
+        terminal.show(Differences.of(comparison));
+        return comparison.differences().isEmpty() ? DONE : VALUES_DIFFER;
+    }
+
+    @Command(description = "Say what was detected of a project, and what would stop a run.")
+    int doctor(
+            @Option(names = "--no-build", description = "Only read the project's files.") boolean noBuild,
+            @Mixin Places places)
+            throws IOException {
+        new Doctor(machine.get(), terminal)
+                .examine(
+                        places.directory,
+                        places.build.toOptions(),
+                        !noBuild,
+                        places.out,
+                        (topic, finding) ->
+                                terminal.show(List.of(String.format(Locale.ROOT, "%-10s %s", topic, finding))));
+        terminal.show(List.of(
+                noBuild ? "Nothing in its files would stop a run. It was not built." : "Nothing would stop a run."));
+        return DONE;
+    }
+
+    @Command(description = "Print a script for bash or zsh that completes commands and options.")
+    int completion() {
+        terminal.show(AutoComplete.bash("offshoot", new CommandLine(this).addSubcommand(new ConfigCommands(terminal)))
+                .lines()
+                .toList());
+        return DONE;
     }
 
     @Command(name = "finalize", description = "Make the patch that a review settled on, and verify it again.")
@@ -86,7 +161,10 @@ final class Offshoot {
             @Mixin Places places)
             throws IOException {
         Finalizer finalizer = new Finalizer(machine.get(), terminal);
-        return deliver(finalizer.run(places.directory, report, answers, places.out, memory.megabytes()), false);
+        return deliver(
+                finalizer.run(
+                        places.directory, report, answers, places.out, places.build.toOptions(), memory.megabytes()),
+                false);
     }
 
     @Command(description = "Run the bot: a git host, pull requests and the review page.")
@@ -123,6 +201,16 @@ final class Offshoot {
     }
 
     private int failed(Exception problem) {
+        if (problem instanceof NewerJdkException needed) {
+            terminal.stage("Starting again on JDK " + needed.jdk().release());
+            try {
+                return restart.on(needed.jdk());
+            } catch (IOException e) {
+                terminal.problem(
+                        "The JDK in " + needed.jdk().home() + " does not start: mend it, or give another with --jdk.");
+                return WRONG_USAGE;
+            }
+        }
         for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
             if (cause instanceof OffshootException known) {
                 terminal.problem(String.valueOf(known.getMessage()));

@@ -1,6 +1,7 @@
 package dev.offshoot.cli;
 
 import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -10,7 +11,7 @@ final class Places {
             arity = "0..1",
             paramLabel = "DIR",
             defaultValue = ".",
-            description = "A Maven project in a git repository (default: this folder).")
+            description = "A project in a git repository (default: this folder).")
     Path directory = Path.of(".");
 
     @Option(
@@ -19,4 +20,7 @@ final class Places {
             defaultValue = "offshoot-out",
             description = "Where patch.diff, report.json and run.html go (default: ${DEFAULT-VALUE}).")
     Path out = Path.of(".");
+
+    @Mixin
+    BuildFlags build = new BuildFlags();
 }

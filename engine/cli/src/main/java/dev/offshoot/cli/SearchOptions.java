@@ -90,6 +90,7 @@ final class SearchOptions {
                 scope,
                 head,
                 new PathFilter(includes, excludes),
+                places.build.toOptions(),
                 new Budgets(budget, maxRuns, caps, memory.megabytes(), silences()),
                 randomSeed,
                 tuning.toTuning(),

@@ -40,6 +40,10 @@ class BadInputTest {
         "augment, --negations=0, give 1 or more",
         "augment, --solver=fastest, is no solver setting",
         "augment, --colour, Unknown option",
+        "augment, --jdk=7, not among those installed",
+        "augment, --sources=src, needs all of",
+        "compare, --head=HEAD, nothing to compare with",
+        "doctor, --jdk=/no/such, not among those installed",
         "generate, --include=[a, is not a glob",
         "finalize, --report=r.json, --answers",
         "agument, --apply, offshoot --help"

@@ -55,6 +55,6 @@ class ConfigCommandsTest {
 
     private int run(String... arguments) {
         var terminal = new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), () -> 0);
-        return new Offshoot(terminal, () -> null, null).execute(arguments);
+        return new Offshoot(terminal, () -> null, null, null).execute(arguments);
     }
 }

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.pipeline.Generation;
 import dev.offshoot.core.pipeline.Machine;
+import dev.offshoot.core.pipeline.TestGeneration;
 import dev.offshoot.core.sandbox.Sandboxes;
+import dev.offshoot.isolation.Jdk;
+import dev.offshoot.model.Report;
+import dev.offshoot.model.ReportJson;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -13,9 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Assumptions;
 
-/** A user with the greeter sample in a git repository, who runs the command. */
+/** A user with a sample in a git repository, who runs the command. */
 final class Session {
     final Path repository;
     final Path out;
@@ -35,10 +42,14 @@ final class Session {
     }
 
     Session(Path folder) throws IOException {
-        repository = folder.toRealPath().resolve("greeter");
+        this(folder, "greeter");
+    }
+
+    Session(Path folder, String name) throws IOException {
+        repository = folder.toRealPath().resolve(name);
         out = repository.resolve("offshoot-out");
         temporary = Files.createDirectory(folder.resolve("tmp"));
-        Path sample = Path.of("src/test/resources/samples/greeter");
+        Path sample = Path.of("src/test/resources/samples", name);
         try (Stream<Path> files = Files.walk(sample)) {
             for (Path file : files.toList()) {
                 Files.copy(file, repository.resolve(sample.relativize(file)));
@@ -56,10 +67,49 @@ final class Session {
         List<String> arguments = new ArrayList<>(List.of(command, repository.toString(), "--out", out.toString()));
         arguments.addAll(List.of(options));
         int status = new Offshoot(
-                        terminal, () -> new Machine(Sandboxes.best(), System.getenv(), temporary, () -> 0), generation)
+                        terminal,
+                        () -> new Machine(Sandboxes.best(), System.getenv(), temporary, () -> 0),
+                        generation,
+                        jdk -> {
+                            throw new AssertionError(jdk);
+                        })
                 .execute(arguments.toArray(String[]::new));
         assertThat(temporary).isEmptyDirectory();
         return new Result(status, printed.toString(), errors.toString());
+    }
+
+    /** Runs the real engine for a fixed number of candidates. */
+    Report grow(String command, String... options) throws IOException {
+        Result result = run(
+                new TestGeneration(),
+                command,
+                Stream.concat(Stream.of("--max-runs=300"), Stream.of(options)).toArray(String[]::new));
+        assertThat(result.status()).as(result.err()).isZero();
+        return report();
+    }
+
+    Report report() throws IOException {
+        return ReportJson.read(Files.readString(out.resolve("report.json")));
+    }
+
+    /** Skips the test, except under CI, where a skip is a failure. */
+    static <T> T require(Optional<T> program, String name) {
+        return program.orElseGet(() -> System.getenv("CI") == null
+                ? Assumptions.abort(name + " is not installed")
+                : Assertions.fail(name + " is not installed"));
+    }
+
+    static Jdk requireJdk(int release) {
+        return require(
+                Jdk.installed(System.getenv()).stream()
+                        .filter(jdk -> jdk.release() == release)
+                        .findFirst(),
+                "JDK " + release);
+    }
+
+    void write(String path, String text) throws IOException {
+        Files.createDirectories(repository.resolve(path).getParent());
+        Files.writeString(repository.resolve(path), text);
     }
 
     void commitEdit(String path, String old, String replacement) throws IOException {

@@ -53,4 +53,12 @@ public final class Installations {
             }
         }
     }
+
+    /** The start script of the Gradle in {@code GRADLE_HOME}, or else on the {@code PATH}, with links followed. */
+    public static Optional<Path> gradle(Map<String, String> environment) throws IOException {
+        Optional<Path> found = Optional.of(Path.of(environment.getOrDefault("GRADLE_HOME", ""), "bin", "gradle"))
+                .filter(script -> script.isAbsolute() && Files.isRegularFile(script))
+                .or(() -> onPath("gradle", environment));
+        return found.isEmpty() ? found : Optional.of(found.get().toRealPath());
+    }
 }

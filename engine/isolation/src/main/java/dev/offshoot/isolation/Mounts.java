@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The fewest bind mounts that give a process the access it asked for. */
@@ -18,6 +19,10 @@ public final class Mounts {
             /etc/alternatives /etc/passwd /etc/group /etc/nsswitch.conf /etc/hosts /etc/localtime /etc/timezone
             /etc/ld.so.cache /etc/fonts /etc/os-release /etc/crypto-policies /etc/mime.types /sys/devices/system/cpu
             /sys/fs/cgroup""");
+
+    /** All but the network's and the cgroup's. In a cgroup namespace the JDK's operating system bean fails to load. */
+    public static final List<String> NAMESPACES =
+            List.of("--unshare-user-try", "--unshare-ipc", "--unshare-pid", "--unshare-uts");
 
     /** Each mount costs more than the last, and bubblewrap takes only 9,000 arguments. */
     private static final int MANY_FILES = 200;
@@ -37,8 +42,10 @@ public final class Mounts {
     }
 
     public void read(Collection<Path> paths) throws IOException {
+        Map<Path, Long> byFolder =
+                paths.stream().collect(Collectors.groupingBy(path -> path.resolveSibling("."), Collectors.counting()));
         for (Path path : paths) {
-            add(paths.size() > MANY_FILES ? mavenRepositoryOr(path) : path, false);
+            add(paths.size() > MANY_FILES ? shelfOr(path, byFolder) : path, false);
         }
     }
 
@@ -77,10 +84,14 @@ public final class Mounts {
         }
     }
 
-    private static Path mavenRepositoryOr(Path path) {
+    /** For a jar: the cache that it is in, or a folder that holds very many. */
+    private static Path shelfOr(Path path, Map<Path, Long> byFolder) {
         if (path.toString().endsWith(".jar")) {
+            if (byFolder.getOrDefault(path.resolveSibling("."), 0L) > MANY_FILES) {
+                return path.resolveSibling(".");
+            }
             for (Path folder = path.getParent(); folder != null; folder = folder.getParent()) {
-                if (folder.endsWith(".m2/repository")) {
+                if (folder.endsWith(".m2/repository") || folder.endsWith("modules-2/files-2.1")) {
                     return folder;
                 }
             }

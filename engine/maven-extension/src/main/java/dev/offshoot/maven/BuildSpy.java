@@ -42,7 +42,9 @@ public final class BuildSpy extends AbstractEventSpy {
             return;
         }
         ExecutionEvent event = (ExecutionEvent) any;
-        if (event.getType() == ExecutionEvent.Type.MojoStarted) {
+        if (event.getType() == ExecutionEvent.Type.ProjectDiscoveryStarted) {
+            Files.write(output(event).resolve(Protocol.STARTED_FILE), new byte[0]);
+        } else if (event.getType() == ExecutionEvent.Type.MojoStarted) {
             beforePlugin(event);
         } else if (event.getType() == ExecutionEvent.Type.MojoFailed
                 || event.getType() == ExecutionEvent.Type.ProjectFailed) {
@@ -79,7 +81,8 @@ public final class BuildSpy extends AbstractEventSpy {
             surefire.set("test", anyClassIn(surefire.text(Protocol.TEST_CLASSES)) + "#offshootRunsNoTest");
             ClassPaths classPaths = new ClassPaths(repositories, event.getSession(), project);
             try {
-                Properties description = new ModuleDescription(project, surefire)
+                Properties description = new ModuleDescription(
+                                project, surefire, event.getSession().getUserProperties())
                         .describe(classPaths, encodings.getOrDefault(project, ""));
                 write(output(event).resolve(run + Protocol.MODULE_FILE), description);
             } catch (IOException | RuntimeException e) {

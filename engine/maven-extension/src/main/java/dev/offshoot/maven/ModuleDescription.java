@@ -9,17 +9,26 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.TreeMap;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.project.MavenProject;
 
 /** Describes a module at the moment when Surefire is about to test it. */
 final class ModuleDescription {
+    private static final String FOR_THE_BUILD =
+            "(offshoot|maven|surefire|style|session|aether)\\..*|test|failIfNoTests|skip.*|.*\\.skip\\w*";
+
+    private final Map<String, String> fromCommandLine = new TreeMap<>();
     private final MavenProject project;
     private final Parameters surefire;
     private final Properties description = new Properties();
 
-    ModuleDescription(MavenProject project, Parameters surefire) {
+    ModuleDescription(MavenProject project, Parameters surefire, Properties userProperties) {
+        // Surefire hands these on to its tests.
+        userProperties.stringPropertyNames().stream()
+                .filter(name -> !name.matches(FOR_THE_BUILD))
+                .forEach(name -> fromCommandLine.put(name, userProperties.getProperty(name)));
         this.project = project;
         this.surefire = surefire;
     }
@@ -47,6 +56,7 @@ final class ModuleDescription {
         put(Protocol.ENVIRONMENT, surefire.map(Protocol.ENVIRONMENT));
         put(Protocol.INCLUDES, patterns(Protocol.INCLUDES));
         put(Protocol.EXCLUDES, patterns(Protocol.EXCLUDES));
+        put(Protocol.EXCLUDED_GROUPS, surefire.list(Protocol.EXCLUDED_GROUPS));
         put(Protocol.PLUGINS, plugins());
         return description;
     }
@@ -86,6 +96,7 @@ final class ModuleDescription {
             stored.stringPropertyNames().forEach(name -> properties.put(name, stored.getProperty(name)));
         }
         properties.putAll(surefire.map(Protocol.SYSTEM_PROPERTIES));
+        properties.putAll(fromCommandLine);
         properties.put("basedir", project.getBasedir().getPath());
         return properties;
     }

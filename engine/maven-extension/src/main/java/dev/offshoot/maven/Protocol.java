@@ -1,6 +1,6 @@
 package dev.offshoot.maven;
 
-/** What the engine and the extension agree on. It names no class of Maven's, so the engine can load it. */
+/** What the engine agrees on with the extension, and with its script for Gradle. It names no class of Maven's, so the engine can load it. */
 public final class Protocol {
     /** The system property that names the folder for everything below. */
     public static final String OUTPUT = "offshoot.output";
@@ -13,6 +13,15 @@ public final class Protocol {
     public static final String FAILURE_FILE = "failure";
     /** Holds Surefire's XML reports. */
     public static final String REPORTS_FOLDER = "reports";
+
+    /** A file that the extension makes as it starts, to show that the build tool did. */
+    public static final String STARTED_FILE = "started";
+
+    /** The engine's list of changed sources, one absolute path a line. With none, every module is built. */
+    public static final String CHANGED_FILE = "changed";
+
+    /** The same for the tests that name them. */
+    public static final String RELATED_FILE = "related";
 
     /** Parts the items of a list, and the name from the value in each item of a map. */
     public static final String SEPARATOR = "\0";
@@ -30,6 +39,9 @@ public final class Protocol {
     public static final String ENCODING = "encoding";
     public static final String SKIPPED = "skipped";
     public static final String ARG_LINE = "argLine";
+    public static final String JVM_ARGUMENTS = "jvmArguments";
+    public static final String JAVA_HOME = "javaHome";
+    public static final String EXCLUDED_GROUPS = "excludedGroups";
     public static final String ASSERTIONS = "enableAssertions";
     public static final String SYSTEM_PROPERTIES = "systemPropertyVariables";
     public static final String ENVIRONMENT = "environmentVariables";

@@ -39,7 +39,7 @@ public record Caps(int tests, int lines, int values) {
                 .mapToLong(needed -> needed.getValue().lines().count())
                 .sum();
         long skeletons = files.stream()
-                .filter(file -> chosen.stream().anyMatch(test -> test.path().equals(file.path())))
+                .filter(file -> file.isNeededBy(chosen))
                 .flatMap(file -> Stream.ofNullable(file.skeleton()))
                 .flatMap(String::lines)
                 .count();

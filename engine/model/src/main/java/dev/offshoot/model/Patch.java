@@ -26,7 +26,7 @@ public final class Patch {
     private Patch() {}
 
     /**
-     * Renders tests. A file that none of them goes into is left out.
+     * Renders tests. A file that none of them needs is left out.
      *
      * @param originals the unpatched bytes, by path, of each file that has no skeleton
      * @param variants by {@link NewTest#id()}; a test with none is written {@link Variant#AS_FOUND}
@@ -42,6 +42,9 @@ public final class Patch {
                     .orElseThrow(() -> new FormatException("A test goes into " + path + ", which is not listed."));
             patch.write(path, new Insertions(file, originals.get(path)), inFile, variants);
         });
+        files.stream()
+                .filter(file -> !patch.byPath.containsKey(file.path()) && file.isNeededBy(tests))
+                .forEach(file -> patch.byPath.put(file.path(), new Insertions(file, null)));
         return patch;
     }
 

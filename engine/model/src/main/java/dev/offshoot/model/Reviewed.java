@@ -53,9 +53,8 @@ public record Reviewed(Report report, Map<String, Variant> variants) {
         List<GoalResult> goals = report.goals().stream()
                 .map(goal -> givenUp.contains(goal.id()) ? dropped(goal) : goal)
                 .toList();
-        List<TestFile> files = report.files().stream()
-                .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
-                .toList();
+        List<TestFile> files =
+                report.files().stream().filter(file -> file.isNeededBy(tests)).toList();
         return new Reviewed(report.withTests(goals, files, List.copyOf(tests)), Map.copyOf(variants));
     }
 

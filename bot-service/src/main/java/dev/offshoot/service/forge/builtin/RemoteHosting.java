@@ -69,7 +69,8 @@ final class RemoteHosting implements Hosting {
                     .retrieve()
                     .body(answer));
         } catch (RestClientException e) {
-            throw new ForgeUnavailableException("The node that hosts git is not answering", Duration.ZERO, e);
+            throw new ForgeUnavailableException(
+                    "The node that hosts git, at " + entry.url() + ", is not answering", Duration.ZERO, e);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.offshoot.core.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +39,7 @@ public final class Changes {
     public static Change between(Revisions revisions) throws IOException {
         SourceComparison comparison = new SourceComparison();
         try (Repository repository = revisions.open()) {
-            for (DiffEntry file : touchedSources(repository, revisions)) {
+            for (DiffEntry file : touchedSources(repository, revisions, ".java")) {
                 boolean isNew = file.getChangeType() == DiffEntry.ChangeType.COPY;
                 comparison.add(
                         file.getOldPath(),
@@ -50,6 +51,20 @@ public final class Changes {
             throw usage("This clone lacks some files of the base commit: run git fetch --refetch --no-filter.");
         }
         return comparison.change();
+    }
+
+    /** The Kotlin, Groovy and Scala sources of the product that the head changed or added. */
+    public static List<String> inOtherLanguages(Revisions revisions) throws IOException {
+        try (Repository repository = revisions.open()) {
+            List<String> paths = new ArrayList<>();
+            for (String suffix : List.of(".kt", ".groovy", ".scala")) {
+                touchedSources(repository, revisions, suffix).stream()
+                        .map(DiffEntry::getNewPath)
+                        .filter(path -> ("/" + path).contains("/src/main/") && !path.startsWith("buildSrc/"))
+                        .forEach(paths::add);
+            }
+            return paths;
+        }
     }
 
     /** Every line of those of the product's sources that pass a filter. */
@@ -86,7 +101,8 @@ public final class Changes {
         }
     }
 
-    private static List<DiffEntry> touchedSources(Repository repository, Revisions revisions) throws IOException {
+    private static List<DiffEntry> touchedSources(Repository repository, Revisions revisions, String suffix)
+            throws IOException {
         try (TreeWalk walk = new TreeWalk(repository)) {
             if (revisions.base().isEmpty()) {
                 walk.addTree(new EmptyTreeIterator());
@@ -95,7 +111,7 @@ public final class Changes {
             }
             walk.addTree(treeOf(repository, revisions.head()));
             walk.setRecursive(true);
-            walk.setFilter(AndTreeFilter.create(PathSuffixFilter.create(".java"), TreeFilter.ANY_DIFF));
+            walk.setFilter(AndTreeFilter.create(PathSuffixFilter.create(suffix), TreeFilter.ANY_DIFF));
             RenameDetector renames = new RenameDetector(repository);
             renames.addAll(DiffEntry.scan(walk));
             return renames.compute();

@@ -2,6 +2,7 @@ package dev.offshoot.core.execution;
 
 import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.sandbox.ClassPathJar;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.worker.Holes;
@@ -15,9 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.jar.Attributes;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -76,7 +74,7 @@ record Launch(Workers workers, boolean tracing) {
                 "-Djdk.attach.allowAttachSelf=true",
                 "-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")),
                 "-cp",
-                classPathJar(folder).toString(),
+                ClassPathJar.write(folder, classPath()).toString(),
                 MAIN_CLASS));
         List<Path> readable = new ArrayList<>(classPath());
         readable.addAll(List.of(
@@ -94,21 +92,6 @@ record Launch(Workers workers, boolean tracing) {
                         .toList(),
                 List.of(workers.project().root(), folder),
                 false);
-    }
-
-    /** No command line holds thousands of jars, and Java 8 reads no argument files. */
-    private Path classPathJar(Path folder) throws IOException {
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes()
-                .put(
-                        Attributes.Name.CLASS_PATH,
-                        classPath().stream()
-                                .map(entry -> entry.toUri().toASCIIString())
-                                .collect(Collectors.joining(" ")));
-        Path jar = folder.resolve("classpath.jar");
-        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
-        return jar;
     }
 
     private List<Path> classPath() {

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jgit.errors.AmbiguousObjectException;
 import org.eclipse.jgit.errors.IncorrectObjectTypeException;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -25,6 +26,7 @@ import org.eclipse.jgit.treewalk.FileTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.OrTreeFilter;
 import org.eclipse.jgit.treewalk.filter.PathSuffixFilter;
+import org.eclipse.jgit.treewalk.filter.TreeFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,15 +104,16 @@ public record Revisions(Path directory, String base, String head) {
         }
     }
 
-    /** Whether the head is checked out, and Java sources or POMs have been edited since. */
+    /** Whether the head is checked out, and Java sources or build files have been edited since. */
     public boolean hasUncommittedCode() throws IOException {
         try (Repository repository = open()) {
             if (repository.isBare() || !ObjectId.fromString(head).equals(repository.resolve(Constants.HEAD))) {
                 return false;
             }
             IndexDiff difference = new IndexDiff(repository, head, new FileTreeIterator(repository));
-            difference.setFilter(
-                    OrTreeFilter.create(PathSuffixFilter.create(".java"), PathSuffixFilter.create("pom.xml")));
+            difference.setFilter(OrTreeFilter.create(Stream.of(".java", "pom.xml", ".gradle", ".gradle.kts")
+                    .<TreeFilter>map(PathSuffixFilter::create)
+                    .toList()));
             return difference.diff();
         }
     }

@@ -119,7 +119,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     /** A call that sets what was set already would pass if it did nothing. With other arguments it may not. */
     private Optional<Trial> offTheDefault(Observation observation, Trial trial, Runs runs, Case one) {
         Trial control = observation.control() == null ? null : trialOf(observation.control(), runs.once());
-        if (control == null || !sameResult(trial, control)) {
+        if (control == null || !sameResult(trial, control) || Twist.showsWithoutTheCall(control.driver(), one.subject)) {
             return Optional.empty();
         }
         return twistOf(observation, trial, runs, one)

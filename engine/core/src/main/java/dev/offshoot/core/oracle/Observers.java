@@ -135,6 +135,11 @@ final class Observers {
                     ? partsOfText(outer, appeal, text)
                     : List.of();
         }
+        if (WebLook.appliesTo(expr)) {
+            return Stream.of(WebLook.values())
+                    .map(look -> outer.around(appeal, look.at(expr, types)))
+                    .toList();
+        }
         if (!(value instanceof Observed.Sequence sequence)) {
             List<Observation> looks = new ArrayList<>(accessors.on(outer, appeal, covering));
             looks.addAll(entriesOf(outer, appeal));
@@ -233,6 +238,10 @@ final class Observers {
     /** Of a string that is too long or that varies: its start, up to what varies; its length too if nothing does. */
     private List<Observation> partsOfText(Observation outer, double appeal, String text) {
         Expr expr = outer.driver().focus().value();
+        if (expr.children().stream().anyMatch(WebLook::appliesTo)) {
+            // The start or the length of a page says nothing of the code behind it.
+            return List.of();
+        }
         int stable = assertable.stableLength(text);
         Text written = Exprs.textOf(expr);
         String code = written == null ? "" : String.join("", written.gaps());

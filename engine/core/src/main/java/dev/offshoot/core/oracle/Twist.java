@@ -1,5 +1,7 @@
 package dev.offshoot.core.oracle;
 
+import dev.offshoot.core.driver.Exprs;
+
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
@@ -23,16 +25,30 @@ final class Twist {
 
     /** Empty when the call has no holes among its arguments. */
     static Optional<Driver> of(Driver observing, Optional<Call> subject) {
-        Set<Integer> ids = subject.stream()
+        Set<Integer> ids = holesIn(subject);
+return ids.isEmpty()
+                ? Optional.empty()
+                : Optional.of(observing.rewrite(
+                        expr -> expr instanceof Hole hole && ids.contains(hole.id()) ? hole.with(other(hole)) : expr));
+    }
+
+    /** Whether a driver that lacks the call looks at one of its arguments, which a twist changes by itself. */
+    static boolean showsWithoutTheCall(Driver control, Optional<Call> subject) {
+        Set<Integer> ids = holesIn(subject);
+        Expr looked = control.focus().value();
+        return control.statements().stream()
+                .filter(statement -> statement.target() != null && Exprs.uses(looked, statement.target()))
+                .flatMap(statement -> statement.value().walk())
+                .anyMatch(expr -> expr instanceof Hole hole && ids.contains(hole.id()));
+    }
+
+    private static Set<Integer> holesIn(Optional<Call> subject) {
+        return subject.stream()
                 .flatMap(call -> call.arguments().stream())
                 .flatMap(Expr::walk)
                 .filter(Hole.class::isInstance)
                 .map(hole -> ((Hole) hole).id())
                 .collect(Collectors.toSet());
-        return ids.isEmpty()
-                ? Optional.empty()
-                : Optional.of(observing.rewrite(
-                        expr -> expr instanceof Hole hole && ids.contains(hole.id()) ? hole.with(other(hole)) : expr));
     }
 
     /** Other numbers in the input, where they may turn a text that nobody would read into one that they would. */

@@ -31,19 +31,21 @@ final class ParentClasses {
     private static final String SOURCE = ".java";
     private static final String CLASS = ".class";
 
+    private final Project project;
     private final Path folder;
     private final Path copies;
     private final Set<String> changedClasses = new HashSet<>();
     private final Set<String> changedConstants = new HashSet<>();
 
-    private ParentClasses(Path scratch) throws IOException {
+    private ParentClasses(Project project, Path scratch) throws IOException {
+        this.project = project;
         folder = Files.createDirectories(scratch.resolve("classes"));
         copies = Files.createDirectories(scratch.resolve("sources"));
     }
 
     /** Empty when javac alone cannot compile them. */
     static Optional<ParentClasses> compile(Project project, Revisions revisions, Path scratch) throws IOException {
-        var parent = new ParentClasses(scratch);
+        var parent = new ParentClasses(project, scratch);
         for (BuildModule module : project.modules()) {
             if (!parent.add(module, project.root(), revisions)) {
                 return Optional.empty();
@@ -156,9 +158,8 @@ final class ParentClasses {
                             .toList());
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(folder));
-            String release = String.valueOf(Math.max(8, module.testLanguageLevel()));
-            List<String> options =
-                    List.of("-proc:none", "-g", "-parameters", "-nowarn", "-source", release, "-target", release);
+            List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-parameters", "-nowarn"));
+            options.addAll(project.languageOptions(module));
             return javac.getTask(
                             Writer.nullWriter(),
                             files,

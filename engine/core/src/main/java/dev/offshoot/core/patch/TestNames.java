@@ -1,8 +1,11 @@
 package dev.offshoot.core.patch;
 
 import dev.offshoot.core.driver.Call;
+import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.oracle.WebLook;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.TypeSystem;
 import java.util.ArrayList;
@@ -26,6 +29,12 @@ final class TestNames {
 
     private final Map<Host, Set<String>> taken = new HashMap<>();
 
+    private final Set<String> reserved = new HashSet<>();
+
+    void reserve(String className, String name) {
+        reserved.add(className + "#" + name);
+    }
+
     String nameOf(Draft draft) {
         Host host = draft.driver().host();
         Set<String> names = taken.computeIfAbsent(host, TestNames::methodNames);
@@ -40,12 +49,13 @@ final class TestNames {
                         candidates.stream(),
                         Stream.of(first),
                         IntStream.iterate(2, n -> n + 1)
-                                .limit(names.size() + 1L)
+                                .limit(names.size() + reserved.size() + 1L)
                                 .mapToObj(n -> first + (first.matches(".*\\d") ? "Case" : "") + n))
                 .flatMap(Function.identity())
                 .filter(SourceVersion::isName)
                 // A method would hide a static import of its name from the whole class.
                 .filter(name -> !host.imports().has(Imports.STATIC + "." + name))
+                .filter(name -> !reserved.contains(host.className() + "#" + name))
                 .filter(names::add)
                 .findFirst()
                 .orElseThrow();
@@ -98,6 +108,11 @@ final class TestNames {
         if (call == null) {
             return "input";
         }
+        if (WebLook.appliesTo(call)
+                && call.arguments().size() == 1
+                && call.arguments().get(0) instanceof Call request) {
+            return routeOf(request);
+        }
         Host host = draft.driver().host();
         if (isHelper(call, host)) {
             return draft.driver()
@@ -136,6 +151,22 @@ final class TestNames {
         boolean elsewhere =
                 (anyones || owner.getNestingKind().isNested()) && !host.types().isJdk(owner);
         return elsewhere ? Words.lowerFirst(owner.getSimpleName().toString()) + Words.capital(name) : name;
+    }
+
+    /** A request through MockMvc, as in {@code postPetsNew}. */
+    private static String routeOf(Call request) {
+        Call start = request.root() instanceof Call first ? first : request;
+        String path = start.arguments().stream()
+                .findFirst()
+                .map(first -> first instanceof Hole hole
+                        ? String.valueOf(hole.value())
+                        : first instanceof Snippet text ? text.text().gaps().get(0) : "")
+                .orElse("");
+        List<String> folders = Stream.of(path.replaceAll("\\?.*|\"", "").split("/", -1))
+                .filter(name -> name.matches("\\p{Alpha}[\\w-]*"))
+                .toList();
+        return start.member().name()
+                + Words.camel(String.join(" ", folders.subList(Math.max(0, folders.size() - 2), folders.size())));
     }
 
     /** Whether it calls a method of the test class itself, which is not what the test is about. */

@@ -12,6 +12,7 @@ import dev.offshoot.core.driver.Style;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.oracle.Check;
 import dev.offshoot.core.oracle.Draft;
+import dev.offshoot.core.oracle.WebLook;
 import dev.offshoot.core.problem.Faults;
 import dev.offshoot.core.source.Anchors;
 import dev.offshoot.core.source.Imports;
@@ -40,11 +41,26 @@ public final class TestWriter {
     private final TestNames names = new TestNames();
     private final Map<String, TestFile> files = new LinkedHashMap<>();
     private final Map<String, NewTest> rows = new HashMap<>();
+    private final Map<String, Integer> endsOfNewFiles = new HashMap<>();
     private final Faults faults;
     private int count;
 
     public TestWriter(Faults faults) {
         this.faults = faults;
+    }
+
+    /** Makes what is written from now on fit into one patch with these. */
+    public void continueFrom(List<TestFile> earlierFiles, List<NewTest> earlier) {
+        earlierFiles.forEach(this::replace);
+        for (NewTest test : earlier) {
+            names.reserve(test.className(), test.name());
+            if (earlierFiles.stream().anyMatch(file -> file.path().equals(test.path()) && file.skeleton() != null)) {
+                endsOfNewFiles.put(test.path(), test.afterLine());
+            }
+            if (test.id().matches("t\\d{1,9}")) {
+                count = Math.max(count, Integer.parseInt(test.id().substring(1)));
+            }
+        }
     }
 
     /** The files of all tests written so far. */
@@ -87,7 +103,7 @@ public final class TestWriter {
                 host.className(),
                 name,
                 host.framework(),
-                anchorOf(driver),
+                endsOfNewFiles.getOrDefault(file.path(), anchorOf(driver)),
                 Expectations.unmarked(marked),
                 expected.importsOf(printer.missingImportsOf(marked)),
                 expected.locate(id, marked),
@@ -183,7 +199,11 @@ public final class TestWriter {
         if (check instanceof Check.Returns returns) {
             Claim claim = Claim.of(statement.value(), code, returns.value(), wording.host());
             wording.expected().about(Text.oneLine(claim.whole().code()));
-            return List.of(AssertionStyle.of(wording).returns(claim) + ";");
+            AssertionStyle style = WebLook.ending(code)
+                    .filter(look -> claim.scalar() != null)
+                    .<AssertionStyle>map(look -> new MockMvcStyle(wording, look))
+                    .orElseGet(() -> AssertionStyle.of(wording));
+            return List.of(style.returns(claim) + ";");
         }
         if (check instanceof Check.Calls calls) {
             return List.of(new Verifications(wording).of(statement, calls));

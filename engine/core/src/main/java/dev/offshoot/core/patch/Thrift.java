@@ -62,7 +62,7 @@ public final class Thrift {
                 .distinct()
                 .count();
         Stream<String> skeletons = files.stream()
-                .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
+                .filter(file -> file.isNeededBy(tests))
                 .flatMap(file -> Stream.ofNullable(file.skeleton()));
         return imports
                 + Stream.concat(skeletons, tests.stream().map(NewTest::source))

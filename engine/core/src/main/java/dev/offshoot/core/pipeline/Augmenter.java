@@ -5,17 +5,15 @@ import static dev.offshoot.core.problem.OffshootException.usage;
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
-import dev.offshoot.core.git.Checkout;
+import dev.offshoot.core.detect.BuildOptions;
+import dev.offshoot.core.detect.Builder;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.git.WorkTree;
 import dev.offshoot.core.problem.Progress;
-import dev.offshoot.core.project.BuildTool;
-import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.search.Tuning;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
-import dev.offshoot.model.Patch;
 import dev.offshoot.model.Report;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +24,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a repository to a patch: checks out, finds the change, builds, has tests generated, and delivers them. */
@@ -40,7 +40,8 @@ public final class Augmenter {
     /** What changed since a commit; by default, since the head's parent. */
     public record Since(@Nullable String base) implements Scope {}
 
-    public record Everything() implements Scope {}
+    /** All code; with {@code resume}, going on from the report that is in the output folder. */
+    public record Everything(boolean resume) implements Scope {}
 
     /** What the user asked for, as the command's options say it. */
     public record Options(
@@ -48,6 +49,7 @@ public final class Augmenter {
             Scope scope,
             @Nullable String head,
             PathFilter paths,
+            BuildOptions build,
             Budgets budgets,
             long randomSeed,
             Tuning tuning,
@@ -70,16 +72,23 @@ public final class Augmenter {
                 notes.add(
                         "The working tree has uncommitted changes, which were not looked at: commit them to get tests.");
             }
-            Checkout checkout = Checkout.of(revisions, scratch.folder("repository"));
-            BuildTool tool = BuildTools.of(
-                    checkout,
-                    machine.sandbox(),
-                    scratch.folder("build"),
-                    OutputFolder.logsIn(options.out()),
-                    machine.environment());
-            OutputFolder out = new OutputFolder(options.out());
             Change all = options.scope() instanceof Since ? productCode(Changes.between(revisions)) : null;
             Change committed = all == null ? null : all.in(options.paths());
+            var builder = new Builder(
+                    machine.site(scratch.folder("build"), options.out(), progress),
+                    revisions,
+                    options.build(),
+                    committed == null ? Set.of() : committed.lines().keySet());
+            OutputFolder out = new OutputFolder(options.out());
+            Optional<Report> earlier = options.scope() instanceof Everything everything && everything.resume()
+                    ? out.earlierReport(revisions)
+                    : Optional.empty();
+            Notes.listing(
+                    notes,
+                    "Only Java gets tests, so these were skipped: ",
+                    Changes.inOtherLanguages(revisions).stream()
+                            .filter(options.paths())
+                            .toList());
             if (all != null && committed != null && committed.lines().isEmpty()) {
                 notes.add(
                         revisions.base().equals(revisions.head())
@@ -102,26 +111,35 @@ public final class Augmenter {
             }
             Budgets left =
                     options.budgets().less(Duration.ofNanos(machine.nanoClock().getAsLong() - start));
-            progress.stage(
-                    "Building with " + tool.name() + " in " + machine.sandbox().describe());
-            BuildTool.Built built = tool.build();
+            Builder.Ready built = builder.build();
             notes.addAll(built.notes());
-            Report found = generation.run(new GenerationInput(
-                    machine.sandbox(),
-                    tool,
-                    built.project().withHeap(left.workerMegabytes()),
-                    committed != null ? committed : Changes.everything(built.project(), options.paths()),
-                    revisions,
-                    scratch.folder("generation"),
-                    left,
-                    options.randomSeed(),
-                    options.tuning(),
-                    progress));
-            Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
-            Patch patch = Reports.patch(report, Map.of(), revisions);
-            Delivery delivery = out.write(report, patch, revisions);
+            Change change = committed != null ? committed : Changes.everything(built.project(), options.paths());
+
+            Duration longest = committed == null && left.maxRuns() == null ? Rounds.USUAL : left.time();
+            Path searches = scratch.folder("generation");
+            Delivery delivery = Rounds.spend(left.time(), longest, earlier, (time, last) -> {
+                Report found = generation.run(new GenerationInput(
+                        machine.sandbox(),
+                        built.tool(),
+                        built.project().withHeap(left.workerMegabytes()),
+                        change,
+                        revisions,
+                        Files.createTempDirectory(searches, "round"),
+                        left.less(left.time().minus(time)),
+                        // Or a resumed search would walk the same way again.
+                        options.randomSeed()
+                                + last.map(report -> report.tests().size()).orElse(0),
+                        options.tuning(),
+                        last,
+                        progress));
+                Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
+                return out.write(report, Reports.patch(report, Map.of(), revisions), revisions);
+            });
             if (options.apply()) {
-                WorkTree.apply(revisions, patch.files(), delivery.patchFile());
+                WorkTree.apply(
+                        revisions,
+                        Reports.patch(delivery.report(), Map.of(), revisions).files(),
+                        delivery.patchFile());
             }
             return delivery;
         }

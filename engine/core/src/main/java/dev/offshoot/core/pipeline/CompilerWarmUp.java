@@ -1,6 +1,7 @@
 package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.Project;
 import dev.offshoot.core.source.Javac;
 import dev.offshoot.core.source.SourceFile;
 import java.nio.file.Files;
@@ -15,8 +16,8 @@ final class CompilerWarmUp implements AutoCloseable {
     private volatile boolean closed;
 
     /** Works on a thread of its own until it is closed. */
-    CompilerWarmUp(Path root, BuildModule module) {
-        var thread = new Thread(() -> warm(root, module), "offshoot-warm-up");
+    CompilerWarmUp(Project project, BuildModule module) {
+        var thread = new Thread(() -> warm(project, module), "offshoot-warm-up");
         thread.setDaemon(true);
         thread.start();
     }
@@ -26,17 +27,17 @@ final class CompilerWarmUp implements AutoCloseable {
         closed = true;
     }
 
-    private void warm(Path root, BuildModule module) {
+    private void warm(Project project, BuildModule module) {
         List<Path> files = module.testJvm().testClasses().stream()
                 .flatMap(name -> module.testSourceRoots().stream()
                         .map(sources -> sources.resolve(name.replace('.', '/') + ".java")))
                 .filter(Files::isRegularFile)
                 .limit(MOST_FILES)
                 .toList();
-        try (var javac = new Javac(module.testClassPath(), module.testLanguageLevel())) {
+        try (var javac = new Javac(module.testClassPath(), project.languageOptions(module))) {
             for (int from = 0; from < files.size() && !closed; from += FILES_A_ROUND) {
                 javac.compile(files.subList(from, Math.min(files.size(), from + FILES_A_ROUND)).stream()
-                        .flatMap(file -> SourceFile.read(root, file, module.encoding()).stream())
+                        .flatMap(file -> SourceFile.read(project.root(), file, module.encoding()).stream())
                         .map(file -> new Javac.Unit(file.text()))
                         .toList());
             }

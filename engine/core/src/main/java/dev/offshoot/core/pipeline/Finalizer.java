@@ -4,13 +4,12 @@ import static dev.offshoot.core.problem.OffshootException.usage;
 
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.change.Change;
-import dev.offshoot.core.git.Checkout;
+import dev.offshoot.core.detect.BuildOptions;
+import dev.offshoot.core.detect.Builder;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Progress;
-import dev.offshoot.core.project.BuildTool;
-import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Verifier;
@@ -47,7 +46,12 @@ public final class Finalizer {
     }
 
     public Delivery run(
-            Path directory, Path reportFile, Path answersFile, Path outFolder, @Nullable Integer workerMegabytes)
+            Path directory,
+            Path reportFile,
+            Path answersFile,
+            Path outFolder,
+            BuildOptions build,
+            @Nullable Integer workerMegabytes)
             throws IOException {
         try {
             Reviewed reviewed = Reviewed.of(
@@ -58,7 +62,7 @@ public final class Finalizer {
             OutputFolder out = new OutputFolder(outFolder);
             Report report = reviewed.report().tests().isEmpty()
                     ? reviewed.report()
-                    : verify(reviewed, revisions, outFolder, workerMegabytes);
+                    : verify(reviewed, revisions, outFolder, build, workerMegabytes);
             if (Files.exists(out.reportFile()) && Files.isSameFile(reportFile, out.reportFile())) {
                 Files.copy(
                         reportFile,
@@ -71,23 +75,18 @@ public final class Finalizer {
         }
     }
 
-    private Report verify(Reviewed reviewed, Revisions revisions, Path out, @Nullable Integer workerMegabytes)
+    private Report verify(
+            Reviewed reviewed, Revisions revisions, Path out, BuildOptions build, @Nullable Integer workerMegabytes)
             throws IOException {
         Report report = reviewed.report();
         try (Scratch scratch = new Scratch(machine.temporaryFolder())) {
-            Checkout checkout = Checkout.of(revisions, scratch.folder("repository"));
-            BuildTool tool = BuildTools.of(
-                    checkout,
-                    machine.sandbox(),
-                    scratch.folder("build"),
-                    OutputFolder.logsIn(out),
-                    machine.environment());
-            progress.stage(
-                    "Building with " + tool.name() + " in " + machine.sandbox().describe());
-            BuildTool.Built built = tool.build();
+            Set<String> paths = new TreeSet<>(linesWithGoals(report).lines().keySet());
+            report.files().forEach(file -> paths.add(file.path()));
+            Builder.Ready built =
+                    new Builder(machine.site(scratch.folder("build"), out, progress), revisions, build, paths).build();
             Project project = built.project().withHeap(workerMegabytes);
             Goals goals = Goals.inChange(project, Program.of(project), linesWithGoals(report));
-            Verifier verifier = new Verifier(machine.sandbox(), tool, project, goals, scratch.folder("verify"));
+            Verifier verifier = new Verifier(machine.sandbox(), built.tool(), project, goals, scratch.folder("verify"));
 
             progress.stage("Running the reviewed tests");
             List<NewTest> on = report.tests().stream()

@@ -2,8 +2,8 @@ package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.patch.Reformatted;
 import dev.offshoot.core.patch.TestWriter;
-import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.source.SourceFile;
+import dev.offshoot.core.tool.BuildTool;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
 import dev.offshoot.model.TestFile;

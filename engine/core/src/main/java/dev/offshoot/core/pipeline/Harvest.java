@@ -31,6 +31,7 @@ final class Harvest {
     private final List<NewTest> written = new ArrayList<>();
     private final List<SuspectedBug> suspectedBugs = new ArrayList<>();
     private final Map<String, Miss> misses = new HashMap<>();
+    private List<NewTest> kept = List.of();
     private Updates updates = Updates.NONE;
 
     Harvest(Goals goals, Faults faults) {
@@ -60,17 +61,33 @@ final class Harvest {
                 List.<NewTest>of()));
     }
 
+    void continueFrom(Report earlier) {
+        kept = earlier.additions();
+        writer.continueFrom(earlier.files(), kept);
+        suspect(earlier.suspectedBugs());
+    }
+
+    /** Those of an earlier run, which were verified there. */
+    List<NewTest> kept() {
+        return kept;
+    }
+
     void offer(Updates found) {
         updates = found;
     }
 
     void suspect(List<SuspectedBug> bugs) {
-        suspectedBugs.addAll(bugs);
+        bugs.stream()
+                .filter(bug -> suspectedBugs.stream()
+                        .noneMatch(known -> known.path().equals(bug.path())
+                                && known.line() == bug.line()
+                                && known.exception().equals(bug.exception())))
+                .forEach(suspectedBugs::add);
     }
 
     /** The ids of the goals that have a test, verified or not. */
     Set<String> drafted() {
-        return written.stream()
+        return Stream.concat(kept.stream(), written.stream())
                 .flatMap(test -> Stream.concat(test.goals().stream(), test.kills().stream()))
                 .collect(Collectors.toSet());
     }
@@ -90,7 +107,7 @@ final class Harvest {
     List<TestFile> filesOf(List<NewTest> tests) {
         return Stream.concat(writer.files().stream(), updates.files().stream())
                 .distinct()
-                .filter(file -> tests.stream().anyMatch(test -> test.path().equals(file.path())))
+                .filter(file -> file.isNeededBy(tests))
                 .toList();
     }
 

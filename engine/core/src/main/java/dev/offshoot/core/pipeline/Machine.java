@@ -1,5 +1,7 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.detect.Builder;
+import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.sandbox.Sandbox;
 import java.nio.file.Path;
 import java.util.Map;
@@ -10,4 +12,8 @@ import java.util.function.LongSupplier;
  *
  * @param temporaryFolder where its scratch folder goes
  */
-public record Machine(Sandbox sandbox, Map<String, String> environment, Path temporaryFolder, LongSupplier nanoClock) {}
+public record Machine(Sandbox sandbox, Map<String, String> environment, Path temporaryFolder, LongSupplier nanoClock) {
+    Builder.Site site(Path scratch, Path out, Progress progress) {
+        return new Builder.Site(sandbox, environment, scratch, OutputFolder.logsIn(out), progress);
+    }
+}

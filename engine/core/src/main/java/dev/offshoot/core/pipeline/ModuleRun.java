@@ -53,8 +53,8 @@ record ModuleRun(
         var workers = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch);
         List<Path> withHooks = new ArrayList<>(module.testClassPath());
         withHooks.add(Jars.of(EnumValue.class));
-        try (var analysis = new Javac(module.testClassPath(), module.testLanguageLevel());
-                var compiler = new Javac(withHooks, module.testLanguageLevel());
+        try (var analysis = new Javac(module.testClassPath(), in.project().languageOptions(module));
+                var compiler = new Javac(withHooks, in.project().languageOptions(module));
                 Worker fast = workers.fast();
                 Worker tracing = workers.tracing();
                 var concolic = new Concolic(

@@ -4,6 +4,7 @@ import static dev.offshoot.core.problem.OffshootException.usage;
 
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.model.ChangedFile;
+import dev.offshoot.model.FormatException;
 import dev.offshoot.model.Patch;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jgit.util.RawParseUtils;
 
@@ -44,6 +46,25 @@ final class OutputFolder {
 
     Path reportFile() {
         return folder.resolve("report.json");
+    }
+
+    /** Empty if there is none yet, so that a script may always ask to resume. */
+    Optional<Report> earlierReport(Revisions revisions) throws IOException {
+        if (!Files.exists(reportFile())) {
+            return Optional.empty();
+        }
+        try {
+            Report report = ReportJson.read(Files.readString(reportFile()));
+            if (!report.head().equals(revisions.head()) || !report.base().isEmpty()) {
+                throw usage(
+                        reportFile() + " is not from generate on this commit. If its tests are committed, leave out "
+                                + "--resume: they are seeds now. Else give --head " + report.head() + ".");
+            }
+            Reports.patch(report, Map.of(), revisions);
+            return Optional.of(report);
+        } catch (FormatException e) {
+            throw usage("Cannot resume from " + reportFile() + ". " + e.getMessage());
+        }
     }
 
     Delivery write(Report report, Patch patch, Revisions revisions) throws IOException {

@@ -51,9 +51,8 @@ final class Reports {
                                 lost.get(goal.id()))
                         : goal)
                 .toList();
-        List<TestFile> files = report.files().stream()
-                .filter(file -> kept.stream().anyMatch(test -> test.path().equals(file.path())))
-                .toList();
+        List<TestFile> files =
+                report.files().stream().filter(file -> file.isNeededBy(kept)).toList();
         return report.withTests(goals, files, kept);
     }
 

@@ -5,7 +5,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** Shares one budget among the stages. With a cap on runs there is no clock, so that the same run repeats. */
-record Schedule(Duration budget, Deadline end, long maxRuns) {
+record Schedule(Duration budget, Deadline end, long maxRuns, Duration contextStart) {
     private static final double EXISTING_TESTS = 0.5;
     private static final double SCREENING = 0.06;
     private static final double LEAST_FOR_POLISHING = 0.06;
@@ -18,8 +18,15 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
 
     static Schedule of(Duration budget, @Nullable Long maxRuns) {
         return maxRuns == null
-                ? new Schedule(budget, Deadline.after(budget), Long.MAX_VALUE)
-                : new Schedule(budget, Deadline.never(), maxRuns);
+                ? new Schedule(budget, Deadline.after(budget), Long.MAX_VALUE, Duration.ZERO)
+                : new Schedule(budget, Deadline.never(), maxRuns, Duration.ZERO);
+    }
+
+    /** A Spring context is the project's own cost, as its build is. The existing tests and each of two workers start one. */
+    Schedule allowingFor(Duration start) {
+        return end.isNever()
+                ? this
+                : new Schedule(budget, Deadline.after(end.remaining().plus(start.multipliedBy(3))), maxRuns, start);
     }
 
     Deadline existingTests() {
@@ -31,10 +38,10 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
         return end.isNever() ? end : end.atMost(share(SCREENING));
     }
 
-    /** An equal part of what is left, for the next of so many modules. */
-    Schedule part(int modulesLeft) {
-        Duration others = end.remaining().dividedBy(modulesLeft).multipliedBy(modulesLeft - 1L);
-        return new Schedule(budget, end.keepingBack(others), maxRuns);
+    /** A share of what is left, for the next module. */
+    Schedule part(double share) {
+        Duration others = Duration.ofMillis((long) (end.remaining().toMillis() * (1 - share)));
+        return new Schedule(budget, end.keepingBack(others), maxRuns, contextStart);
     }
 
     Deadline halfway() {
@@ -70,7 +77,9 @@ record Schedule(Duration budget, Deadline end, long maxRuns) {
 
     /** Tests that were found are worth the tenth by which a run may be late. */
     Deadline verification() {
-        return end.isNever() ? end : Deadline.after(end.remaining().plus(share(MOST_OVERTIME)));
+        return end.isNever()
+                ? end
+                : Deadline.after(end.remaining().plus(share(MOST_OVERTIME)).plus(contextStart.multipliedBy(4)));
     }
 
     private Duration atMost(Duration wanted, double part) {

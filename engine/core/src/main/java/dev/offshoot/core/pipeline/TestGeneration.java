@@ -35,7 +35,7 @@ import java.util.stream.Collectors;
 
 /** The engine's stages in order: goals, existing tests, one search a module, and verification. */
 public final class TestGeneration implements Generation {
-    private static final int MOST_NAMED = 5;
+    private static final double SHARE_OF_OWNERS = 0.8;
 
     @Override
     public Report run(GenerationInput in) {
@@ -52,16 +52,22 @@ public final class TestGeneration implements Generation {
         Program program = Program.of(in.project());
         Goals changed = Goals.withMutantsInChange(in.project(), program, in.change());
         List<Baseline> baselines = runExistingTests(in, program, changed, schedule);
+        schedule = schedule.allowingFor(baselines.stream()
+                .map(Baseline::contextStart)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO));
         var covered = new BitSet();
         baselines.forEach(baseline -> covered.or(baseline.covered()));
         Goals open = changed.without(covered);
+        long mutants = open.all().stream().filter(Goal::isMutant).count();
         in.progress()
                 .detail(open.withoutMutants().all().size() + " of "
                         + changed.withoutMutants().all().size() + " changed branches and lines are not covered, and "
-                        + open.all().stream().filter(Goal::isMutant).count() + " mutants live");
+                        + mutants + (mutants == 1 ? " mutant lives" : " mutants live"));
 
         var faults = new Faults();
         var harvest = new Harvest(open, faults);
+        in.earlier().ifPresent(harvest::continueFrom);
         var verification = new Verification(in, program, open, harvest, faults);
         List<ChangedFile> changes = ChangedFiles.of(in, changed, open);
         BitSet silenced = open.among(
@@ -84,13 +90,9 @@ public final class TestGeneration implements Generation {
                 goals.all().forEach(goal -> harvest.explain(goal, Misses.OUT_OF_BUDGET));
             } else if (!goals.all().isEmpty()) {
                 Path scratch = in.scratch().resolve("module-" + i);
-                int sharing = 1
-                        + (int) baselines.subList(i + 1, baselines.size()).stream()
-                                .filter(other ->
-                                        ownsAGoal(other.classes().module(), open, program) || other.comesNear(covered))
-                                .count();
+                double share = shareOfFirst(baselines.subList(i, baselines.size()), open, program, covered);
                 new ModuleRun(in, program, flows, baseline, goals, scratch, faults)
-                        .run(schedule.part(sharing), harvest, timeline);
+                        .run(schedule.part(share), harvest, timeline);
             }
         }
         List<Moment> moments = timeline.finish();
@@ -98,17 +100,23 @@ public final class TestGeneration implements Generation {
         Set<String> updated = harvest.updates().stream()
                 .map(test -> test.className() + "#" + test.name())
                 .collect(Collectors.toSet());
-        note(
+        Notes.listing(
                 notes,
-                "These existing tests fail, and were not used: ",
+                "These existing tests fail, or need an outside service, and were not used: ",
                 failures.stream().filter(name -> !updated.contains(name)).toList());
-        note(
+        Notes.listing(
+                notes,
+                "These test classes need a container, so they were passed over: ",
+                baselines.stream()
+                        .flatMap(baseline -> baseline.classes().passedOver().stream())
+                        .toList());
+        Notes.listing(
                 notes,
                 "The budget left no time for these test classes, so some goals may be covered already: ",
                 baselines.stream()
                         .flatMap(baseline -> baseline.notRun().stream())
                         .toList());
-        note(
+        Notes.listing(
                 notes,
                 "These slow tests were cut short when they stopped covering anything new: ",
                 baselines.stream()
@@ -118,6 +126,20 @@ public final class TestGeneration implements Generation {
                 verification.run(new Neighbours(timesOf(baselines), failures), notes, schedule.verification());
         notes.addAll(faults.notes());
         return harvest.report(in, verified, notes).withCoverage(changes, moments);
+    }
+
+    /** However many modules merely use the changed code, those that hold it get most of the time. */
+    private static double shareOfFirst(List<Baseline> left, Goals open, Program program, BitSet covered) {
+        long owners = left.stream()
+                .filter(one -> ownsAGoal(one.classes().module(), open, program))
+                .count();
+        long users = left.stream()
+                .skip(1)
+                .filter(one -> !ownsAGoal(one.classes().module(), open, program) && one.comesNear(covered))
+                .count();
+        return ownsAGoal(left.get(0).classes().module(), open, program)
+                ? (users == 0 ? 1 : SHARE_OF_OWNERS) / owners
+                : 1.0 / (1 + owners + users);
     }
 
     private static Map<String, Duration> timesOf(List<Baseline> baselines) {
@@ -140,7 +162,7 @@ public final class TestGeneration implements Generation {
                                         in.project().root().resolve(path).startsWith(root)));
     }
 
-    /** In each module whose tests can see changed code; those that hold such code themselves come first. */
+    /** In each module whose tests can see changed code; those that hold such code come first, each before its users. */
     private static List<Baseline> runExistingTests(
             GenerationInput in, Program program, Goals changed, Schedule schedule) throws IOException {
         Deadline deadline = schedule.existingTests();
@@ -149,7 +171,10 @@ public final class TestGeneration implements Generation {
                 .filter(module -> outOfReach(changed, module, program, Set.of()).cardinality()
                                 < changed.all().size()
                         || seesChange(module, in))
-                .sorted(Comparator.comparing(module -> !ownsAGoal(module, changed, program)))
+                .sorted(Comparator.comparing((BuildModule module) -> !ownsAGoal(module, changed, program))
+                        .thenComparingLong(module -> in.project().modules().stream()
+                                .filter(other -> module.testClassPath().contains(other.classes()))
+                                .count()))
                 .toList();
         if (modules.isEmpty()) {
             return List.of();
@@ -162,7 +187,7 @@ public final class TestGeneration implements Generation {
         List<Baseline> baselines = new ArrayList<>();
         for (BuildModule module : modules) {
             try (Worker worker = new Workers(in.sandbox(), in.project(), module, overlay, shells, scratch).fast();
-                    var ignored = new CompilerWarmUp(in.project().root(), module)) {
+                    var ignored = new CompilerWarmUp(in.project(), module)) {
                 baselines.add(Baseline.measure(
                         new TestClasses(module, program), changed, worker, deadline, schedule::screening));
             }
@@ -185,14 +210,5 @@ public final class TestGeneration implements Generation {
         return goals.all().stream()
                 .anyMatch(goal ->
                         module.classes().equals(program.folderOf(goal.method().owner())));
-    }
-
-    private static void note(List<String> notes, String opening, List<String> names) {
-        if (!names.isEmpty()) {
-            int more = names.size() - MOST_NAMED;
-            notes.add(opening
-                    + String.join(", ", names.subList(0, Math.min(MOST_NAMED, names.size())))
-                    + (more > 0 ? " and " + more + " more." : "."));
-        }
     }
 }

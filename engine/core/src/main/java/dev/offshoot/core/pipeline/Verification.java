@@ -7,9 +7,11 @@ import dev.offshoot.core.goal.Trails;
 import dev.offshoot.core.parent.Parent;
 import dev.offshoot.core.parent.Updates;
 import dev.offshoot.core.patch.Selection;
+import dev.offshoot.core.patch.StyleRepair;
 import dev.offshoot.core.patch.Thrift;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
+import dev.offshoot.core.tool.Check;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
@@ -17,6 +19,7 @@ import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -77,7 +80,13 @@ final class Verification {
             kept = steady(kept, deadline.expired() ? Neighbours.UNKNOWN : existing);
         }
         // A formatter may have added lines.
-        return kept.isEmpty() ? kept : admitted(capped(inHouseStyle(kept, notes)), existing, notes);
+        return kept.isEmpty()
+                ? harvest.kept()
+                : admitted(
+                        capped(Stream.concat(harvest.kept().stream(), inHouseStyle(kept, notes).stream())
+                                .toList()),
+                        existing,
+                        notes);
     }
 
     /** From here on a test's goals are those that JaCoCo credits it with. */
@@ -171,8 +180,22 @@ final class Verification {
 
     private List<NewTest> admitted(List<NewTest> tests, Neighbours existing, List<String> notes) {
         in.progress().stage("Running the project's own build with the new tests");
-        Verifier.Admission admission = verifier.gate(harvest.filesOf(tests), tests, existing.failing());
-        tests.forEach(test -> harvest.blame(test, admission.rejected().get(test.id())));
+        Verifier.Admission admission =
+                verifier.gateBeside(harvest.kept(), harvest.filesOf(tests), tests, existing.failing());
+        var repair = new StyleRepair(
+                harvest.filesOf(tests),
+                tests,
+                admission.complaints().stream().map(Check.Complaint::message).toList(),
+                path -> Files.exists(in.project().root().resolve(path)));
+        if (!repair.tests().equals(tests) || !repair.files().equals(harvest.filesOf(tests))) {
+            in.progress().stage("Running it again, with what its style checks asked for");
+            repair.files().forEach(harvest.writer()::replace);
+            List<NewTest> repaired = capped(repair.tests());
+            admission = verifier.gateBeside(harvest.kept(), harvest.filesOf(repaired), repaired, existing.failing());
+        }
+        for (NewTest test : tests) {
+            harvest.blame(test, admission.rejected().get(test.id()));
+        }
         notes.addAll(admission.notes());
         return admission.kept();
     }

@@ -30,6 +30,28 @@ public record BuildModule(
         TestJvm testJvm) {
     private static final Pattern SIZES_HEAP = Pattern.compile("-Xm[sx].*|-XX:(Max|Initial)(HeapSize|RAM\\w*)=.*");
 
+    /** Such as {@code target} or {@code build}, where tests may write. */
+    public Path buildFolder() {
+        return testClasses.startsWith(directory)
+                ? directory.resolve(directory.relativize(testClasses).getName(0))
+                : testClasses.resolveSibling(".").normalize();
+    }
+
+    public BuildModule withClassPath(List<Path> classPath) {
+        return new BuildModule(
+                name,
+                directory,
+                sourceRoots,
+                testSourceRoots,
+                classes,
+                testClasses,
+                classPath,
+                launcherClassPath,
+                encoding,
+                testLanguageLevel,
+                testJvm);
+    }
+
     BuildModule withHeap(int megabytes) {
         List<String> arguments = Stream.concat(
                         testJvm.arguments().stream()

@@ -3,13 +3,19 @@ package dev.offshoot.core.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AnnotationNode;
+import org.objectweb.asm.tree.ClassNode;
 
 /** The headers of a module's compiled tests. Names are binary names. */
 public final class TestClasses {
@@ -17,7 +23,7 @@ public final class TestClasses {
 
     private final Map<String, Header> headers = new TreeMap<>();
 
-    private record Header(boolean concrete, List<String> supertypes, int release) {}
+    private record Header(boolean concrete, List<String> supertypes, int release, Set<String> groups) {}
 
     private TestClasses() {}
 
@@ -46,7 +52,9 @@ public final class TestClasses {
                         .toList();
                 boolean concrete = (reader.getAccess() & Opcodes.ACC_ABSTRACT) == 0;
                 int release = reader.readUnsignedShort(6) - VERSION_OF_RELEASE_0;
-                headers.put(reader.getClassName().replace('/', '.'), new Header(concrete, supertypes, release));
+                headers.put(
+                        reader.getClassName().replace('/', '.'),
+                        new Header(concrete, supertypes, release, groupsOf(reader)));
             }
         } catch (IllegalArgumentException | IndexOutOfBoundsException expected) {
             // A test resource that only looks like a class.
@@ -68,7 +76,7 @@ public final class TestClasses {
     }
 
     /** The Java release that they were compiled for. */
-    OptionalInt release() {
+    public OptionalInt release() {
         return headers.values().stream().mapToInt(Header::release).max();
     }
 
@@ -76,5 +84,32 @@ public final class TestClasses {
         Header header = headers.get(name);
         return name.equals(ancestor)
                 || (header != null && header.supertypes().stream().anyMatch(parent -> inherits(parent, ancestor)));
+    }
+
+    /** Whether a whole class has one of these tags or categories. */
+    public boolean isInAny(String className, List<String> groups) {
+        Header header = headers.get(className);
+        return header != null
+                && (!Collections.disjoint(header.groups(), groups)
+                        || header.supertypes().stream().anyMatch(parent -> isInAny(parent, groups)));
+    }
+
+    private static Set<String> groupsOf(ClassReader reader) {
+        var type = new ClassNode();
+        reader.accept(type, ClassReader.SKIP_CODE);
+        return Stream.ofNullable(type.visibleAnnotations)
+                .flatMap(List::stream)
+                .filter(annotation -> annotation.desc.matches("Lorg/junit/.*/(Tags?|Category);"))
+                .flatMap(TestClasses::namesIn)
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<String> namesIn(Object value) {
+        if (value instanceof AnnotationNode annotation) {
+            return annotation.values == null ? Stream.of() : namesIn(annotation.values.get(1));
+        }
+        return value instanceof List<?> several
+                ? several.stream().flatMap(TestClasses::namesIn)
+                : Stream.of(value instanceof Type type ? type.getClassName() : value.toString());
     }
 }

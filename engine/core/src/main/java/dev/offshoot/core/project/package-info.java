@@ -1,4 +1,4 @@
-/** Internal. Builds the project with its own build tool and describes the result. */
+/** Internal. A project that has been built, whichever tool built it. */
 @NullMarked
 package dev.offshoot.core.project;
 

@@ -1,14 +1,15 @@
 package dev.offshoot.core.sandbox;
 
 import dev.offshoot.isolation.Installations;
+import dev.offshoot.isolation.Jdk;
 import dev.offshoot.isolation.Mounts;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -68,9 +69,7 @@ final class Bubblewrap implements Sandbox {
 
     @Override
     public Process start(Command command) throws IOException {
-        ProcessBuilder builder = Environment.apply(new ProcessBuilder(arguments(command)), command);
-        // The folders on the user's own PATH may not exist inside.
-        builder.environment().merge("PATH", "/usr/bin:/bin", (given, system) -> given + ":" + system);
+        ProcessBuilder builder = Environment.apply(new ProcessBuilder(arguments(command)), variables(command, true));
         CompletableFuture<Process> started = new CompletableFuture<>();
         starter.execute(() -> {
             try {
@@ -91,9 +90,10 @@ final class Bubblewrap implements Sandbox {
     }
 
     private List<String> arguments(Command command) throws IOException {
-        List<String> arguments = new ArrayList<>(List.of(program.toString(), "--unshare-all"));
-        if (command.network()) {
-            arguments.add("--share-net");
+        List<String> arguments = new ArrayList<>(List.of(program.toString()));
+        arguments.addAll(Mounts.NAMESPACES);
+        if (!command.network()) {
+            arguments.add("--unshare-net");
         }
         arguments.addAll(List.of("--die-with-parent", "--new-session", "--cap-drop", "ALL", "--hostname", "localhost"));
         arguments.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
@@ -108,6 +108,10 @@ final class Bubblewrap implements Sandbox {
                 arguments.addAll(List.of("--dir", home));
             }
         }
+        variables(command, false).forEach((name, value) -> arguments.addAll(List.of("--setenv", name, value)));
+        // The folders on the user's own PATH may not exist inside.
+        String path = command.environment().getOrDefault("PATH", System.getenv().getOrDefault("PATH", "/usr/bin"));
+        arguments.addAll(List.of("--setenv", "PATH", path + ":/usr/bin:/bin"));
         arguments.addAll(mounts(command).arguments());
         if (strict) {
             arguments.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/"));
@@ -116,6 +120,18 @@ final class Bubblewrap implements Sandbox {
                 List.of("--chdir", command.workingDirectory().toAbsolutePath().toString(), "--"));
         arguments.addAll(command.arguments());
         return arguments;
+    }
+
+    /**
+     * The user's own variables, which may be secret, stay off the command line. Any other may be the project's, such as
+     * {@code LD_PRELOAD}, and must not reach bubblewrap itself.
+     */
+    private static Map<String, String> variables(Command command, boolean theUsers) {
+        Map<String, String> variables = new TreeMap<>(command.environment());
+        variables
+                .entrySet()
+                .removeIf(variable -> theUsers != variable.getValue().equals(System.getenv(variable.getKey())));
+        return variables;
     }
 
     private Mounts mounts(Command command) throws IOException {
@@ -134,11 +150,11 @@ final class Bubblewrap implements Sandbox {
 
     private static List<Path> jdks(Command command) {
         String ours = System.getProperty("java.home");
-        String ofProgram = command.arguments().get(0).replaceFirst("/bin/java$", "");
-        return Stream.of(ours, ofProgram, command.environment().getOrDefault("JAVA_HOME", ours))
+        String ofProgram = command.arguments().get(0).replaceFirst("/bin/javac?$", "");
+        return Stream.of(ours, ofProgram)
                 .distinct()
                 .map(Path::of)
-                .filter(home -> home.isAbsolute() && Files.isRegularFile(home.resolve("release")))
+                .filter(home -> home.isAbsolute() && Jdk.at(home).isPresent())
                 .toList();
     }
 }

@@ -11,12 +11,12 @@ final class Environment {
 
     private Environment() {}
 
-    static ProcessBuilder apply(ProcessBuilder builder, Command command) {
+    static ProcessBuilder apply(ProcessBuilder builder, Map<String, String> added) {
         Map<String, String> variables = builder.environment();
         variables
                 .keySet()
                 .removeIf(name -> !HARMLESS.contains(name.toUpperCase(Locale.ROOT)) && !name.startsWith("LC_"));
-        variables.putAll(command.environment());
+        variables.putAll(added);
         return builder;
     }
 }

@@ -34,7 +34,7 @@ final class PlainSandbox implements Sandbox {
         List<String> arguments = new ArrayList<>();
         Installations.onPath("setsid", System.getenv()).ifPresent(setsid -> arguments.add(setsid.toString()));
         arguments.addAll(command.arguments());
-        Process child = new ProcessTree(Environment.apply(new ProcessBuilder(arguments), command)
+        Process child = new ProcessTree(Environment.apply(new ProcessBuilder(arguments), command.environment())
                 .directory(command.workingDirectory().toFile())
                 .start());
         if (Files.isExecutable(SHELL)) {

@@ -41,6 +41,17 @@ record Assertion(List<Node> evaluated, boolean expectsThrow) {
         if (chain.isEmpty()) {
             return Optional.empty();
         }
+        for (int link = 1; link < chain.size(); link++) {
+            if (chain.get(link).getNameAsString().matches("andExpect(All)?")) {
+                // MockMvc's request comes first, and then what is expected of it.
+                return Optional.of(new Assertion(
+                        List.of(chain.stream()
+                                .takeWhile(call -> !call.getNameAsString().matches("and(Do|Expect.*)"))
+                                .reduce((earlier, later) -> later)
+                                .orElse(chain.get(0))),
+                        false));
+            }
+        }
         MethodCallExpr first = chain.get(0);
         String home = attribution
                 .elementOf(file, first)

@@ -7,7 +7,9 @@ import dev.offshoot.core.execution.Worker;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import java.time.Duration;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -61,6 +63,15 @@ public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, Lis
         return runs.stream()
                 .anyMatch(run -> IntStream.range(0, run.distances().length)
                         .anyMatch(goal -> !except.get(goal) && Float.isFinite(run.distances()[goal])));
+    }
+
+    /** The longest that a Spring context took to start; each new JVM needs that again. */
+    public Duration contextStart() {
+        return runs.stream()
+                .filter(run -> run.outsideTests() && run.passed() && classes.startsASpringContext(run.className()))
+                .map(TestRun::time)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
     }
 
     /** As {@code Class#method}. */

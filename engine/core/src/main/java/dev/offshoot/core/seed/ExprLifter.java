@@ -192,7 +192,16 @@ final class ExprLifter {
                                 types.erasure(method.getParameters().get(last).asType())));
         var call = new Call(member, type, scope != null, spread, List.of(), textOf(frame, expression, parts));
         for (int i = 0; i < arguments.size(); i++) {
-            children.add(lift(frame, arguments.get(i), call.parameterType(i)));
+            Expression argument = arguments.get(i);
+            // Another template is another route, or none; the variables after it are the inputs.
+            boolean isRoute = i == 0
+                    && arguments.size() > 1
+                    && argument.isStringLiteralExpr()
+                    && member.owner().getSimpleName().contentEquals("MockMvcRequestBuilders");
+            children.add(
+                    isRoute
+                            ? new Snippet(call.parameterType(i), List.of(), textOf(frame, argument, List.of()))
+                            : lift(frame, argument, call.parameterType(i)));
         }
         return call.withChildren(List.copyOf(children));
     }

@@ -41,6 +41,8 @@ public final class Hosts {
         for (String name : classNames) {
             classes.frameworkOfHost(name)
                     .ifPresent(framework -> fileOf(name)
+                            // Our javac runs no annotation processor.
+                            .filter(file -> !file.text().contains("import lombok."))
                             .ifPresent(file -> declarationOf(file, name)
                                     .filter(declaration -> Anchors.endOfClass(file, declaration)
                                             .isPresent())
@@ -82,11 +84,15 @@ public final class Hosts {
         return tests;
     }
 
-    /** Where a reader would look for the tests of a class: the test class named for it, or else a new one. */
+    /** Where a reader would look for the tests of a class: the test class named for it, or else a new one in its own module. */
     public Optional<Host> homeOf(String internalName) {
         return existing.values().stream()
                 .filter(host -> host.isNamedFor(internalName) && isBeside(host, internalName))
                 .min(Comparator.comparingInt(host -> host.className().length()))
+                // A package that two modules share is illegal under JPMS, and a surprise anywhere.
+                .or(() -> existing.values().stream()
+                        .filter(any -> !Files.exists(classes.module().classes().resolve(internalName + ".class")))
+                        .findFirst())
                 .or(() -> emptyFor(internalName));
     }
 

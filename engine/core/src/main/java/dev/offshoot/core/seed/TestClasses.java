@@ -1,12 +1,15 @@
 package dev.offshoot.core.seed;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.model.Framework;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +30,12 @@ import org.objectweb.asm.tree.ClassNode;
 public final class TestClasses {
     private static final Pattern RUNS_EACH_TEST_MANY_TIMES =
             Pattern.compile(".*(Parameterized|Theories|Suite|Enclosed).*");
+
+    private static final Pattern CONTAINER =
+            Pattern.compile("(org/testcontainers|org/springframework/boot/(testcontainers|docker)"
+                    + "|com/github/dockerjava|com/palantir/docker|com/spotify/docker|org/jboss/arquillian)/.*");
+    private static final Pattern SPRING_CONTEXT =
+            Pattern.compile("org/springframework/(boot/(.*/)?test|test/context)/.*");
 
     private final BuildModule module;
     private final Program tests;
@@ -49,8 +58,8 @@ public final class TestClasses {
      */
     public List<String> nearestFirst(Set<String> changedClasses) {
         Map<String, Integer> hops = new HashMap<>();
-        module.testJvm()
-                .testClasses()
+        module.testJvm().testClasses().stream()
+                .filter(name -> !needsAContainer(name))
                 .forEach(name -> hops.put(
                         name,
                         changedClasses.stream().anyMatch(changed -> Host.isNamedFor(name, changed))
@@ -59,6 +68,37 @@ public final class TestClasses {
         return hops.keySet().stream()
                 .sorted(Comparator.<String, Integer>comparing(hops::get).thenComparing(Comparator.naturalOrder()))
                 .toList();
+    }
+
+    /** The classes that the build runs and Offshoot does not, since they start a container. */
+    public List<String> passedOver() {
+        return module.testJvm().testClasses().stream()
+                .filter(this::needsAContainer)
+                .toList();
+    }
+
+    public boolean startsASpringContext(String testClass) {
+        return uses(ClassNames.topLevel(testClass), SPRING_CONTEXT);
+    }
+
+    private boolean needsAContainer(String testClass) {
+        return uses(testClass, CONTAINER);
+    }
+
+    /** By itself, or through the other test classes that it names. */
+    private boolean uses(String testClass, Pattern library) {
+        Set<String> seen = new HashSet<>();
+        Deque<String> waiting = new ArrayDeque<>(List.of(testClass.replace('.', '/')));
+        while (!waiting.isEmpty()) {
+            String name = waiting.pop();
+            if (library.matcher(name).matches()) {
+                return true;
+            }
+            if (tests.classNamed(name).isPresent()) {
+                referencesOf(name).stream().filter(seen::add).forEach(waiting::add);
+            }
+        }
+        return false;
     }
 
     /** Whether a test class, or one that it extends, names a class. */

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -33,7 +34,8 @@ public final class Javac implements AutoCloseable {
     private final StandardJavaFileManager files;
     private final List<String> options;
 
-    public Javac(List<Path> classPath, int languageLevel) {
+    /** @param language the options that choose the release */
+    public Javac(List<Path> classPath, List<String> language) {
         compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new OffshootException(
@@ -46,22 +48,19 @@ public final class Javac implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String level = String.valueOf(
-                Math.min(Math.max(languageLevel, 8), Runtime.version().feature()));
-        options = List.of(
-                "-source",
-                level,
-                "-target",
-                level,
-                "-proc:none",
-                "-nowarn",
-                "-Xlint:none",
-                "-Xmaxerrs",
-                "100000",
-                // Also makes javac read parameter names from class files.
-                "-parameters",
-                "-XDshould-stop.ifError=FLOW",
-                "-XDstringConcat=inline");
+        options = Stream.concat(
+                        language.stream(),
+                        Stream.of(
+                                "-proc:none",
+                                "-nowarn",
+                                "-Xlint:none",
+                                "-Xmaxerrs",
+                                "100000",
+                                // Also makes javac read parameter names from class files.
+                                "-parameters",
+                                "-XDshould-stop.ifError=FLOW",
+                                "-XDstringConcat=inline"))
+                .toList();
     }
 
     /** A source held in memory. */

@@ -5,6 +5,7 @@ import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.sandbox.ClassPathJar;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.core.sandbox.Logged;
@@ -13,11 +14,9 @@ import dev.offshoot.core.verify.Result.Ending;
 import dev.offshoot.worker.verify.VerifierMain;
 import dev.offshoot.worker.verify.VerifierMain.Luck;
 import dev.offshoot.worker.verify.VerifierMain.Mode;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -31,7 +30,7 @@ import org.jacoco.agent.rt.RT;
 /** Runs compiled tests in fresh JVMs with no network. A JVM that a test ends or spoils is followed by another. */
 final class FreshJvm {
     private static final Duration LIMIT_OF_A_STEP = Duration.ofSeconds(20);
-    private static final Duration LIMIT_OF_A_START = Duration.ofSeconds(60);
+    private static final Duration LIMIT_OF_A_START = Duration.ofSeconds(60).plus(VerifierMain.LIMIT_OF_A_CONTEXT);
     private static final long MOST_BYTES_OF_RESULTS = 256L << 20;
 
     private final Sandbox sandbox;
@@ -89,7 +88,9 @@ final class FreshJvm {
                         .map(step ->
                                 step.mode() + " " + step.framework() + " " + step.className() + " " + step.method())
                         .toList());
-        Duration limit = LIMIT_OF_A_START.plus(LIMIT_OF_A_STEP.multipliedBy(steps.size()));
+        Duration limit = steps.stream()
+                .map(step -> step.mode() == Mode.VALUES ? VerifierMain.LIMIT_OF_A_CLASS : LIMIT_OF_A_STEP)
+                .reduce(LIMIT_OF_A_START, Duration::plus);
         boolean measures = steps.stream().anyMatch(step -> step.mode() == Mode.MEASURE);
         Logged.run(sandbox, command(folder, measures), log, deadline.atMost(limit));
         Path file = folder.resolve("results");
@@ -137,26 +138,23 @@ final class FreshJvm {
         options.addAll(module.testJvm().arguments());
         options.add("-Djava.io.tmpdir="
                 + Files.createDirectories(folder.resolve(luck == Luck.CONTRARY ? "other/temp" : "tmp")));
-        options.add("-cp");
-        options.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
-        // In a file, because a long class path does not fit on a command line.
-        Path optionFile = Files.write(
-                folder.resolve("options"),
-                options.stream().map(FreshJvm::quoted).toList(),
-                Charset.forName(System.getProperty("native.encoding")));
+        options.addAll(List.of("-cp", ClassPathJar.write(folder, classPath).toString(), VerifierMain.class.getName()));
+        options.add(0, project.javaHome().resolve("bin/java").toString());
+        Files.write(
+                folder.resolve("plan.classpath"),
+                classPath.stream().map(Path::toString).toList());
+        options.addAll(List.of(
+                folder.resolve("plan").toString(),
+                folder.resolve("results").toString(),
+                Long.toString(LIMIT_OF_A_STEP.toMillis()),
+                luck.name()));
+
         List<Path> readable = new ArrayList<>(classPath);
         readable.addAll(List.of(project.root(), worker, jacoco));
         readable.addAll(module.testJvm().agents());
-        Path buildFolder = module.testClasses().resolveSibling(".").normalize();
+        Path buildFolder = module.buildFolder();
         return new Command(
-                List.of(
-                        project.javaHome().resolve("bin/java").toString(),
-                        "@" + optionFile,
-                        VerifierMain.class.getName(),
-                        folder.resolve("plan").toString(),
-                        folder.resolve("results").toString(),
-                        Long.toString(LIMIT_OF_A_STEP.toMillis()),
-                        luck.name()),
+                options,
                 module.testJvm().workingDirectory(),
                 module.testJvm().environment(),
                 readable,
@@ -185,10 +183,6 @@ final class FreshJvm {
                 .distinct()
                 .toList();
         return patterns.isEmpty() || patterns.size() > 200 ? "*" : String.join(":", patterns);
-    }
-
-    private static String quoted(String option) {
-        return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
     }
 
     private static String opening(Path log) throws IOException {

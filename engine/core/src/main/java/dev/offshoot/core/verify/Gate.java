@@ -1,8 +1,8 @@
 package dev.offshoot.core.verify;
 
 import dev.offshoot.core.bytecode.ClassNames;
-import dev.offshoot.core.project.BuildTool;
-import dev.offshoot.core.project.Check;
+import dev.offshoot.core.tool.BuildTool;
+import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -32,6 +32,7 @@ final class Gate {
     private final Set<String> failedBefore;
     private final Set<NewTest> admitted = new HashSet<>();
     private final Map<String, Miss> rejected = new LinkedHashMap<>();
+    private final List<Check.Complaint> complaints = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Deque<List<NewTest>> batches = new ArrayDeque<>();
     private BuildTool.Depth depth = BuildTool.Depth.EVERYTHING;
@@ -45,18 +46,25 @@ final class Gate {
     }
 
     Verifier.Admission admit(List<NewTest> tests) throws IOException {
-        retry(tests);
+        return admit(tests, Set.of());
+    }
+
+    /** @param known the ids of those that an earlier build has passed with */
+    Verifier.Admission admit(List<NewTest> tests, Set<String> known) throws IOException {
+        admitted.addAll(only(tests, test -> known.contains(test.id())));
+        retry(only(tests, test -> !known.contains(test.id())));
         while (!batches.isEmpty() && builds < MOST_BUILDS) {
             List<NewTest> batch = batches.pop();
             attempt(batch, only(tests, test -> admitted.contains(test) || batch.contains(test)));
         }
         batches.forEach(batch -> reject(batch, "it could not be told apart from a test that fails there"));
-        return new Verifier.Admission(only(tests, admitted::contains), rejected, notes);
+        return new Verifier.Admission(only(tests, admitted::contains), rejected, notes, complaints);
     }
 
     private void attempt(List<NewTest> batch, List<NewTest> together) throws IOException {
         Patch patch = sources.patch(together);
         Check check = check(patch, together);
+        complaints.addAll(check.complaints());
         blame(patch, check, batch);
         String trouble = trouble(check);
         List<NewTest> rest = only(batch, test -> !rejected.containsKey(test.id()));
@@ -108,7 +116,7 @@ final class Gate {
             boolean ran = check.passed().stream().anyMatch(name -> name.endsWith("#" + test.name()));
             if (sources.isOn(test) && names.stream().anyMatch(check.failed()::containsKey)) {
                 reject(List.of(test), "it fails");
-            } else if (sources.isOn(test) && !ran && trouble(check) == null) {
+            } else if (sources.isOn(test) && !ran && buildTool.runsTests() && trouble(check) == null) {
                 reject(List.of(test), "it is not run");
             }
         }

@@ -101,13 +101,9 @@ final class TestCompiler {
     }
 
     private List<String> options() {
-        int release = Math.max(8, module.testLanguageLevel());
-        List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-parameters", "-nowarn", "-Xlint:none"));
-        options.addAll(List.of("-Xmaxerrs", "10000", "-source", "" + release, "-target", "" + release));
-        if (module.testJvm().arguments().contains("--enable-preview")
-                && release == Runtime.version().feature()) {
-            options.add("--enable-preview");
-        }
+        List<String> options = new ArrayList<>(
+                List.of("-proc:none", "-g", "-parameters", "-nowarn", "-Xlint:none", "-Xmaxerrs", "10000"));
+        options.addAll(sources.project().languageOptions(module));
         return options;
     }
 

@@ -61,6 +61,10 @@ final class TestSources {
         return Patch.of(files, tests, originals, variants);
     }
 
+    Project project() {
+        return project;
+    }
+
     List<TestFile> files() {
         return files;
     }

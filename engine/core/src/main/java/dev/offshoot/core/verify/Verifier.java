@@ -3,9 +3,10 @@ package dev.offshoot.core.verify;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.project.BuildModule;
-import dev.offshoot.core.project.BuildTool;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
+import dev.offshoot.core.tool.BuildTool;
+import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
@@ -62,8 +63,10 @@ public final class Verifier {
      * @param kept in their given order; the build passed with exactly these
      * @param rejected by test id
      * @param notes for the report
+     * @param complaints all that its checks said about the patched files
      */
-    public record Admission(List<NewTest> kept, Map<String, Miss> rejected, List<String> notes) {}
+    public record Admission(
+            List<NewTest> kept, Map<String, Miss> rejected, List<String> notes, List<Check.Complaint> complaints) {}
 
     public Verifier(Sandbox sandbox, BuildTool buildTool, Project project, Goals goals, Path scratch) {
         this.sandbox = sandbox;
@@ -128,6 +131,17 @@ public final class Verifier {
      */
     public Admission gate(List<TestFile> files, List<NewTest> tests, Set<String> failedBefore) {
         return gate(files, tests, Map.of(), failedBefore);
+    }
+
+    /** The same, beside tests that passed before and stay whatever happens now. */
+    public Admission gateBeside(
+            List<NewTest> earlier, List<TestFile> files, List<NewTest> tests, Set<String> failedBefore) {
+        try {
+            return new Gate(buildTool, new TestSources(project, files, Map.of()), failedBefore)
+                    .admit(tests, earlier.stream().map(NewTest::id).collect(Collectors.toSet()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The same, for tests of which some are written otherwise, or switched off. */

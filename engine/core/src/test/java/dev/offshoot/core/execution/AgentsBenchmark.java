@@ -6,13 +6,14 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
-import dev.offshoot.core.git.Checkout;
+import dev.offshoot.core.detect.BuildOptions;
+import dev.offshoot.core.detect.Builder;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.instrument.Overlay;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildModule;
-import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
@@ -32,6 +33,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -67,10 +69,9 @@ class AgentsBenchmark {
 
     private void check(Path repository) throws IOException {
         Path folder = Files.createTempDirectory(scratch, "project");
-        Checkout checkout = Checkout.of(Revisions.ofHead(repository, null), folder.resolve("repository"));
-        Path build = Files.createDirectory(folder.resolve("build"));
-        Path logs = Files.createDirectory(folder.resolve("logs"));
-        Project project = BuildTools.of(checkout, sandbox, build, logs, System.getenv())
+        var site = new Builder.Site(
+                sandbox, System.getenv(), folder.resolve("build"), folder.resolve("logs"), Progress.silent());
+        Project project = new Builder(site, Revisions.ofHead(repository, null), BuildOptions.NONE, Set.of())
                 .build()
                 .project();
         Program program = Program.of(project);

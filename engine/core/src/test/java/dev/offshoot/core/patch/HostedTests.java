@@ -67,7 +67,7 @@ final class HostedTests implements AutoCloseable {
                                     .map(Path::of),
                             Stream.of(TESTNG))
                     .toList(),
-            17);
+            List.of());
     private final SourceFile file;
     private final Attribution attribution;
     private final Host host;

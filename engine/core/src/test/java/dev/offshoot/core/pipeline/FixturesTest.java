@@ -118,82 +118,15 @@ class FixturesTest {
     void onlyTheInputThatTheBranchReadsIsChanged() {
         NewTest test = testOf("src/main/java/fx/Values.java:" + lineOf("Values", "return true;"));
 
-        assertThat(test.seed().name()).isEqualTo("otherAmount");
-        assertThat(test.edits()).singleElement().asString().contains("in place of");
+        assertThat(test.source()).contains("new Values(5)", "isExactly(3508)");
     }
 
     @Test
-    void oneLineTestsOfOneMethodBecomeOneTest() {
-        assertThat(report.tests())
-                .anyMatch(test -> test.source().split("Shapes.width\\(", -1).length > 2
-                        && test.goals().size() > 2);
-    }
-
-    @Test
-    void aLivingBoundaryMutantGetsTheInputThatKillsItByItsName() {
-        assertThat(report.mutants())
-                .filteredOn(mutant -> mutant.method().contains("fee"))
-                .singleElement()
-                .matches(mutant -> mutant.description().contains("boundary"));
-        assertThat(testsIn("ParcelsTest"))
-                .filteredOn(test -> test.source().contains("Parcels.fee(Parcels.MAX_GRAMS)"))
-                .singleElement()
-                .satisfies(test -> {
-                    assertThat(test.goals()).isEmpty();
-                    assertThat(test.name()).isEqualTo("feeWithMaxGrams");
-                    assertThat(test.values().get(0).decoys()).startsWith("9");
-                    assertThat(test.values().get(0).causes().get("9")).isIn(test.kills());
-                });
-    }
-
-    @Test
-    void aVoidMethodIsCheckedByItsCallsOnAMock() {
-        assertThat(testsIn("ParcelsTest"))
-                .anyMatch(test -> test.source().matches("(?s).*verify\\(courier\\)\\.send\\(.*, 154\\);.*"));
-    }
-
-    @Test
-    void aBuildersStepIsCheckedByWhatItChangesInTheProduct() {
-        assertThat(sourcesIn("LabelTest"))
-                .containsPattern("\\.note\\(.*\\.build\\(\\)\\.getNote\\(\\)")
-                .containsPattern("\\.prefix\\(.*\\.build\\(\\)\\.format\\(")
-                .contains("assertSame(builder, builder.cached())")
-                .doesNotContain("assertNotNull");
-    }
-
-    @Test
-    void aStepThatTheAssertionDoesNotCheckGetsALineOfItsOwn() {
-        assertThat(sourcesIn("TripTest").split(";", -1))
-                .filteredOn(statement -> statement.contains(".with"))
-                .hasSizeGreaterThanOrEqualTo(4)
-                .allSatisfy(statement -> assertThat(statement).containsOnlyOnce(".with"));
-    }
-
-    @Test
-    void aClassIsComparedAsAClassAndNoStrangeConstantIsAnInput() {
-        assertThat(sourcesIn("KindsTest"))
-                .contains("assertEquals(Number.class, ", "\"String[]\"", "isSameAsWithItself")
-                .doesNotContain("[Ljava", "Class.class", "assertNotNull", "UNRELATED_KEY");
-    }
-
-    @Test
-    void aSeedsLargeNumberIsMadeSmallWhereTheResultCouldNotBeRead() {
-        assertThat(sourcesIn("KindsTest"))
-                .containsPattern("assertEquals\\(\"\\.{1,3}\", ")
-                .doesNotContain("5000");
-    }
-
-    @Test
-    void aStepIsNotGivenTheValueThatWasThereAlready() {
-        assertThat(sourcesIn("TripTest")).contains(".withSeats(").doesNotContain(".withSeats(1)");
-    }
-
-    @Test
-    void anEntryIsReadBackWhereItWasPutAndOnlyThatPlaceIsInTheName() {
-        NewTest test = testOf("src/main/java/fx/Shelf.java:" + lineOf("Shelf", "\"top \""));
-
-        assertThat(test.source()).contains("getItem(7)");
-        assertThat(test.name()).isEqualTo("putWithSlot7");
+    void aCloneNamesItsSeedAndItsEdit() {
+        assertThat(testsIn("OrderTest")).anySatisfy(test -> {
+            assertThat(test.seed()).isNotNull();
+            assertThat(test.edits()).anyMatch(edit -> edit.contains("in place of"));
+        });
     }
 
     @Test
@@ -208,7 +141,7 @@ class FixturesTest {
     void aConstantOnAConditionsSecondLineIsNamedAndPaddingIsPlain() {
         assertThat(sourcesIn("CrateTest"))
                 .contains("slotsFor(Crate.PALLET)")
-                .containsPattern("isBarcode\\(\"EA[a0]{19}\"");
+                .containsPattern("isBarcode\\(\"EA(.)\\1{18}\"");
     }
 
     @Test

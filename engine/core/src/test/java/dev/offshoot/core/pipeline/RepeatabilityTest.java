@@ -58,7 +58,7 @@ class RepeatabilityTest {
         // The baseline runs within budgets, which saves a fourth run.
         Report baseline = Runs.run(
                 repository,
-                new Augmenter.Everything(),
+                new Augmenter.Everything(false),
                 PathFilter.ALL,
                 new Budgets(Duration.ofMinutes(1), RUNS, new Caps(9, 999, 1), 256, silenced),
                 Strategy.ONE_SHOT,

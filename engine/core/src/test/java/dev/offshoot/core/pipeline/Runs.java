@@ -1,6 +1,7 @@
 package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.change.PathFilter;
+import dev.offshoot.core.detect.BuildOptions;
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.sandbox.Sandboxes;
@@ -20,7 +21,13 @@ final class Runs {
 
     static Report onEverything(TestRepository repository, List<String> globs, long runs, Strategy strategy, Path out)
             throws IOException {
-        return run(repository, new Augmenter.Everything(), new PathFilter(globs, List.of()), upTo(runs), strategy, out);
+        return run(
+                repository,
+                new Augmenter.Everything(false),
+                new PathFilter(globs, List.of()),
+                upTo(runs),
+                strategy,
+                out);
     }
 
     static Report since(TestRepository repository, String base, long runs, Path out) throws IOException {
@@ -52,7 +59,7 @@ final class Runs {
     }
 
     static Report onEverything(TestRepository repository, long runs, Tuning tuning, Path out) throws IOException {
-        return run(repository, new Augmenter.Everything(), PathFilter.ALL, upTo(runs), tuning, out);
+        return run(repository, new Augmenter.Everything(false), PathFilter.ALL, upTo(runs), tuning, out);
     }
 
     private static Report run(
@@ -65,7 +72,8 @@ final class Runs {
             throws IOException {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
-                .run(new Augmenter.Options(repository.folder(), scope, null, paths, budgets, 0, tuning, out, false))
+                .run(new Augmenter.Options(
+                        repository.folder(), scope, null, paths, BuildOptions.NONE, budgets, 0, tuning, out, false))
                 .report();
     }
 }

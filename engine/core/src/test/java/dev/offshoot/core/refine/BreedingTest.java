@@ -43,7 +43,7 @@ class BreedingTest {
             }
             """;
 
-    private final Javac javac = new Javac(List.of(), 17);
+    private final Javac javac = new Javac(List.of(), List.of());
     private final SourceFile file =
             SourceFile.parse("shop/CartTest.java", SOURCE, UTF_8).orElseThrow();
     private final Attribution attribution = new Attribution(javac, List.of(file));

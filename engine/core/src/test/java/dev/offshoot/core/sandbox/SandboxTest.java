@@ -120,6 +120,33 @@ class SandboxTest {
         return new Command(List.of("sh", "-c", script), folder, Map.of(), List.of(), List.of(), false);
     }
 
+    @Test
+    void aProjectsVariablesReachItsProcessButNotBubblewrapItself() throws Exception {
+        Command plain = shell("echo $LD_PRELOAD; sleep 600");
+        Process process = sandbox("bubblewrap")
+                .start(new Command(
+                        plain.arguments(),
+                        plain.workingDirectory(),
+                        Map.of("LD_PRELOAD", "planted.so"),
+                        List.of(),
+                        List.of(),
+                        false));
+        try {
+            assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("planted.so");
+            assertThat(Files.readString(Path.of("/proc/" + process.pid() + "/environ")))
+                    .doesNotContain("planted.so");
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    @Test
+    void theJdkCanStillMeasureItsMachine() throws Exception {
+        Process process = sandbox("bubblewrap").start(shell(JAVA + " -XshowSettings:system -version 2>&1"));
+
+        assertThat(output(process)).contains("Runtime Environment").doesNotContain("Exception");
+    }
+
     private static String classPath() {
         return System.getProperty("java.class.path");
     }

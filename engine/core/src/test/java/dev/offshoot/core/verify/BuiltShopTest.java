@@ -9,14 +9,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
-import dev.offshoot.core.git.Checkout;
+import dev.offshoot.core.detect.BuildOptions;
+import dev.offshoot.core.detect.Builder;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildModule;
-import dev.offshoot.core.project.BuildTool;
-import dev.offshoot.core.project.BuildTools;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.model.ExpectedValue;
@@ -59,14 +59,13 @@ class BuiltShopTest {
         TestRepository repository = TestRepository.in(folder.resolve("original"));
         repository.copySample("shop").commit();
         Revisions revisions = Revisions.ofHead(repository.folder().resolve("prices"), null);
-        Checkout checkout = Checkout.of(revisions, folder.resolve("copy"));
-        BuildTool tool = BuildTools.of(
-                checkout, Sandboxes.best(), folder.resolve("build"), folder.resolve("logs"), System.getenv());
-        BuildTool.Built built = tool.build();
+        var site = new Builder.Site(
+                Sandboxes.best(), System.getenv(), folder.resolve("build"), folder.resolve("logs"), Progress.silent());
+        Builder.Ready built = new Builder(site, revisions, BuildOptions.NONE, Set.of()).build();
         assertThat(built.notes()).isEmpty();
         project = built.project();
         goals = Goals.inChange(project, Program.of(project), Changes.everything(project, PathFilter.ALL));
-        verifier = new Verifier(Sandboxes.best(), tool, project, goals, folder.resolve("verify"));
+        verifier = new Verifier(Sandboxes.best(), built.tool(), project, goals, folder.resolve("verify"));
     }
 
     @Test

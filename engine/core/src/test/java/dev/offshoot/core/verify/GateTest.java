@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.project.BuildModule;
-import dev.offshoot.core.project.BuildTool;
-import dev.offshoot.core.project.Check;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.tool.BuildTool;
+import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.NewTest;
 import java.io.IOException;
 import java.nio.file.Files;

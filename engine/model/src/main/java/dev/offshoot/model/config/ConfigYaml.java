@@ -48,8 +48,13 @@ public final class ConfigYaml {
      * What a file says.
      *
      * @param config the settings that have no mistake
+     * @param build the same for the keys that describe the build
      */
-    public record Result(Config config, List<Problem> problems) {}
+    public record Result(Config config, Map<BuildKey, List<String>> build, List<Problem> problems) {
+        public Result(Config config, List<Problem> problems) {
+            this(config, Map.of(), problems);
+        }
+    }
 
     private ConfigYaml() {}
 
@@ -121,6 +126,7 @@ public final class ConfigYaml {
             return refused(1, "The file's aliases repeat too much text. Write the values out.");
         }
         Config config = Config.EMPTY;
+        Map<BuildKey, List<String>> build = new HashMap<>();
         List<Problem> problems = new ArrayList<>();
         Map<String, Integer> firstLines = new HashMap<>();
         for (NodeTuple entry : settings.getValue()) {
@@ -139,6 +145,14 @@ public final class ConfigYaml {
                                     : SHAPE));
                 }
                 List<Node> items = itemsOf(entry);
+                BuildKey ofTheBuild = BuildKey.named(key).orElse(null);
+                if (ofTheBuild != null) {
+                    build.put(
+                            ofTheBuild,
+                            ofTheBuild.parse(
+                                    items.stream().map(ConfigYaml::textOf).toList()));
+                    continue;
+                }
                 if (Keys.named(key) instanceof Filter filter) {
                     for (Node item : items) {
                         line = lineOf(item);
@@ -150,7 +164,7 @@ public final class ConfigYaml {
                 problems.add(new Problem(line, String.valueOf(e.getMessage())));
             }
         }
-        return new Result(config, List.copyOf(problems));
+        return new Result(config, Map.copyOf(build), List.copyOf(problems));
     }
 
     private static List<Node> itemsOf(NodeTuple entry) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the setting that a key names, or the one that was probably meant. */
 final class Keys {
@@ -29,10 +30,14 @@ final class Keys {
                 .filter(setting -> setting.key().equals(key))
                 .findFirst()
                 .orElseThrow(() -> new FormatException("There is no setting " + Quote.of(key) + ". "
-                        + nearest(letters(key))
-                                .map(meant -> "Did you mean " + meant.key() + "?")
-                                .orElse(Setting.all().stream()
-                                        .map(Setting::key)
+                        + BuildKey.meantBy(letters(key))
+                                .map(BuildKey::key)
+                                .filter(meant -> !meant.equals(key))
+                                .or(() -> nearest(letters(key)).map(Setting::key))
+                                .map(meant -> "Did you mean " + meant + "?")
+                                .orElse(Stream.concat(
+                                                Setting.all().stream().map(Setting::key),
+                                                Stream.of(BuildKey.values()).map(BuildKey::key))
                                         .collect(Collectors.joining(", ", "Use one of ", ".")))));
     }
 

@@ -139,8 +139,10 @@ class ConfigYamlTest {
         JsonNode properties = schema.getSchemaNode().get("properties");
 
         assertThat(properties.propertyNames())
-                .containsExactlyElementsOf(
-                        Setting.all().stream().map(Setting::key).toList());
+                .containsExactlyElementsOf(Stream.concat(
+                                Setting.all().stream().map(Setting::key),
+                                Stream.of(BuildKey.values()).map(BuildKey::key))
+                        .toList());
         assertThat(Limit.values()).allSatisfy(limit -> {
             JsonNode property = properties.get(limit.key());
             assertThat(Stream.of("default", "minimum", "maximum")
@@ -158,5 +160,30 @@ class ConfigYamlTest {
 
     private static ConfigYaml.Result read(String text) {
         return ConfigYaml.read(text.getBytes(UTF_8));
+    }
+
+    @Test
+    void theBuildsKeysAreKeptApartAndMayNotLeaveTheRepository() {
+        ConfigYaml.Result result = ConfigYaml.read("""
+                jdk: 1.8
+                build-args: -Pci -Dx=1
+                sources: [src, 'gen\\java']
+                class-path: ../secrets
+                java-version: 21
+                """.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+
+        assertThat(result.build())
+                .isEqualTo(Map.of(
+                        BuildKey.JDK,
+                        List.of("8"),
+                        BuildKey.BUILD_ARGS,
+                        List.of("-Pci -Dx=1"),
+                        BuildKey.SOURCES,
+                        List.of("src", "gen/java")));
+        assertThat(result.problems())
+                .extracting(ConfigYaml.Problem::message)
+                .satisfiesExactly(
+                        message -> assertThat(message).contains("within the repository"),
+                        message -> assertThat(message).contains("Did you mean jdk?"));
     }
 }

@@ -7,7 +7,9 @@ import dev.offshoot.worker.explore.Search;
 import dev.offshoot.worker.explore.Sweep;
 import dev.offshoot.worker.guard.Defaults;
 import dev.offshoot.worker.guard.Guards;
+import dev.offshoot.worker.probe.Fuel;
 import dev.offshoot.worker.runner.PlainLifecycle;
+import dev.offshoot.worker.runner.SpringContext;
 import dev.offshoot.worker.runner.TestListener;
 import dev.offshoot.worker.wire.Climb;
 import dev.offshoot.worker.wire.Decoder;
@@ -70,6 +72,7 @@ public final class Batch implements TestListener {
         runsInLaunch = 0;
         afterClassSetUp = null;
         classFailure = null;
+        startContext();
         Defaults outside = new Defaults();
         Guards.enforce(Guards.Policy.GENERATED_INPUTS);
         try {
@@ -88,6 +91,15 @@ public final class Batch implements TestListener {
             failWholeShell(outside);
         }
         outside.restore();
+    }
+
+    private void startContext() {
+        try {
+            Fuel.unlimited();
+            SpringContext.startFor(Class.forName(shell, false, ClassLoader.getSystemClassLoader()));
+        } catch (ClassNotFoundException | RuntimeException | LinkageError expected) {
+            // The launch meets it again, and reports it.
+        }
     }
 
     private void failWholeShell(Defaults defaults) {

@@ -4,11 +4,14 @@ import dev.offshoot.worker.guard.Guards;
 import dev.offshoot.worker.launch.Agent;
 import dev.offshoot.worker.runner.Runner;
 import dev.offshoot.worker.runner.Runners;
+import dev.offshoot.worker.runner.SpringContext;
+import dev.offshoot.worker.verify.hook.Asserted;
 import dev.offshoot.worker.verify.hook.Chance;
 import dev.offshoot.worker.verify.hook.Seen;
 import dev.offshoot.worker.wire.TestStyle;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.UnmodifiableClassException;
 import java.net.URL;
@@ -27,10 +30,13 @@ import java.util.stream.Collectors;
  * <p>The arguments are the plan, which has a {@link Mode}, a framework, a class and a method on each line; the file for
  * results; the milliseconds that a step may take; and a {@link Luck}. The results open with {@link #READY}. For each
  * step follow its {@link Finding}, a message, the line where the test failed, details after their count, and JaCoCo's
- * execution data after its length.
+ * execution data after its length. The class path is in a file beside the plan.
  */
 public final class VerifierMain {
     public static final int READY = 0x0FF5;
+
+    public static final Duration LIMIT_OF_A_CONTEXT = Duration.ofMinutes(3);
+    public static final Duration LIMIT_OF_A_CLASS = Duration.ofMinutes(10);
 
     /** Each jump changes the year, the month, the day of the week and the time of day. */
     private static final long CLOCK_JUMP =
@@ -48,7 +54,9 @@ public final class VerifierMain {
         /** Once, in a class loader of its own. */
         ALONE,
         /** An existing test, or with no method a whole class. The details name the tests that failed. */
-        EXISTING
+        EXISTING,
+        /** A whole existing class, under any framework. The details are those of {@link Asserted}. */
+        VALUES
     }
 
     /** What a JVM makes of the things that are left to chance. */
@@ -91,6 +99,10 @@ public final class VerifierMain {
                 .filter(step -> Mode.valueOf(step[0]) != Mode.EXISTING)
                 .map(step -> step[2] + "#" + step[3])
                 .collect(Collectors.toSet());
+        // The JVM was given a jar that stands for it.
+        System.setProperty(
+                "java.class.path",
+                String.join(File.pathSeparator, Files.readAllLines(Paths.get(arguments[0] + ".classpath"))));
         VerifierMain verifier = new VerifierMain(newTests, Luck.valueOf(arguments[3]));
         verifier.prepareRun(0);
         ChanceInstaller.install(Agent.instrumentation(), verifier.luck == Luck.CONTRARY);
@@ -113,14 +125,17 @@ public final class VerifierMain {
     /** Whether this JVM is still fit for the next step. */
     private boolean take(String[] step, long limitMillis, DataOutputStream results)
             throws IOException, ReflectiveOperationException {
-        TimerTask timeUp = new TimerTask() {
-            @Override
-            public void run() {
-                Guards.halt(1);
-            }
-        };
-        watchdog.schedule(timeUp, limitMillis);
         Mode mode = Mode.valueOf(step[0]);
+        boolean hasContext = startContext(step[2]);
+        // A context cannot be shared with classes that are loaded anew.
+        mode = hasContext && mode == Mode.ALONE ? Mode.ONCE : mode;
+        TimerTask timeUp = haltAfter(mode == Mode.VALUES ? LIMIT_OF_A_CLASS.toMillis() : limitMillis);
+        if (mode == Mode.VALUES) {
+            List<String> values = ValueRun.of(step[2], runners);
+            timeUp.cancel();
+            write(results, Finding.PASSED, "", 0, values, new byte[0]);
+            return true;
+        }
         Runner runner = runners.of(TestStyle.valueOf(step[1]));
         Trial trial = new Trial(runner, step[2], step[3]);
         byte[] coverage = mode == Mode.MEASURE ? measure(trial) : new byte[0];
@@ -132,9 +147,40 @@ public final class VerifierMain {
         List<String> details =
                 mode == Mode.EXISTING ? ClassRun.failures(runner, step[2], step[3], newTests) : Seen.take();
         timeUp.cancel();
-        results.writeUTF(trial.finding().name());
-        results.writeUTF(trial.message());
-        results.writeInt(trial.line());
+        write(results, trial.finding(), trial.message(), trial.line(), details, coverage);
+        return trial.finding() != Finding.GUARD_TRIPPED;
+    }
+
+    private boolean startContext(String className) {
+        TimerTask timeUp = haltAfter(LIMIT_OF_A_CONTEXT.toMillis());
+        try {
+            Class<?> type = Class.forName(className, false, VerifierMain.class.getClassLoader());
+            SpringContext.startFor(type);
+            return SpringContext.isUsedBy(type);
+        } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
+            return false;
+        } finally {
+            timeUp.cancel();
+        }
+    }
+
+    private TimerTask haltAfter(long millis) {
+        TimerTask timeUp = new TimerTask() {
+            @Override
+            public void run() {
+                Guards.halt(1);
+            }
+        };
+        watchdog.schedule(timeUp, millis);
+        return timeUp;
+    }
+
+    private static void write(
+            DataOutputStream results, Finding finding, String message, int line, List<String> details, byte[] coverage)
+            throws IOException {
+        results.writeUTF(finding.name());
+        results.writeUTF(message);
+        results.writeInt(line);
         results.writeInt(details.size());
         for (String detail : details) {
             results.writeUTF(detail);
@@ -142,7 +188,6 @@ public final class VerifierMain {
         results.writeInt(coverage.length);
         results.write(coverage);
         results.flush();
-        return trial.finding() != Finding.GUARD_TRIPPED;
     }
 
     private byte[] measure(Trial trial) throws ReflectiveOperationException {

@@ -1,0 +1,5 @@
+on: [push]
+jobs:
+  test:
+    steps:
+      - run: mvn -B verify -Pci

@@ -1,0 +1,7 @@
+package depot;
+
+public final class Scale {
+    public int tare() {
+        return 1;
+    }
+}

@@ -1,0 +1,3 @@
+module depot {
+    requires static lombok;
+}

@@ -1,0 +1,3 @@
+package depot
+
+class Label

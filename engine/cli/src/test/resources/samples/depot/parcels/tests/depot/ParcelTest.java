@@ -1,0 +1,25 @@
+package depot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.mockito.Mockito.mock;
+
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ParcelTest {
+    @BeforeEach
+    void needsTheProfile() {
+        assertEquals("north", System.getProperty("depot"));
+    }
+
+    @Test
+    void priceFollowsWeight() {
+        Parcel parcel = Parcel.builder().weight(3).build();
+        assertEquals(4, parcel.price(mock(Scale.class)));
+    }
+
+    @Test
+    void isRedAlready() {
+        assertEquals(1, 2);
+    }
+}

@@ -1,0 +1,1 @@
+class Unfinished { This does not compile, so a run that builds it fails. }

@@ -1,0 +1,89 @@
+package dev.offshoot.core.detect;
+
+import dev.offshoot.core.tool.Layout;
+import dev.offshoot.core.tool.ShellWords;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One call of Maven or Gradle in a CI file.
+ *
+ * @param tool as {@link Layout#name()} has it
+ * @param flags those that bear on how the project builds and tests, with nothing that only CI can fill in
+ */
+record CiCommand(String tool, List<String> flags, boolean runsTests) {
+    private static final Pattern TESTING = Pattern.compile("(:?[\\w-]+:)*(test|verify|install|package|check|build)");
+    private static final Pattern SKIPPING =
+            Pattern.compile("-D(skipTests|maven.test.skip)(=true)?|--exclude-task=(test|check)");
+    /** Another job then checks the style, and a patch must pass there too. */
+    private static final Pattern SKIPPING_STYLE = Pattern.compile(
+            "(?i)(?=.*(skip|disable|exclude-task)).*(checkstyle|spotless|format|fmt|pmd|spotbugs|lint|impsort|license|\\brat\\b).*");
+
+    private static final Pattern RELEASING = Pattern.compile("(?i)deploy|release:.*|(.*:)?publish.*");
+    private static final Pattern OF_CI_ALONE = Pattern.compile(
+            "(?i).*(\\$|token|password|secret|sonar|gpg|sign|release|deploy"
+                    + "|coverage|jacoco|coveralls|native).*|-D(test|maven\\.(repo|wagon|ext)|aether|http|style|offshoot|org\\.(slf4j|gradle)|surefire\\.rerun)\\b.*");
+    private static final Map<String, String> SPELLINGS = Map.of(
+            "-P",
+            "-P",
+            "--activate-profiles",
+            "-P",
+            "--project-prop",
+            "-P",
+            "-D",
+            "-D",
+            "--define",
+            "-D",
+            "-x",
+            "--exclude-task=",
+            "--exclude-task",
+            "--exclude-task=");
+
+    /** Those in a shell script. */
+    static List<CiCommand> in(String script) {
+        return Pattern.compile("\\R|&&|\\|\\|?|;")
+                .splitAsStream(script.replaceAll("\\\\\\R", " ").replaceAll("(?m)(^|\\s)#.*", ""))
+                .flatMap(line -> of(ShellWords.in(line)).stream())
+                .toList();
+    }
+
+    private static Optional<CiCommand> of(List<String> line) {
+        List<String> words = line.stream()
+                .dropWhile(word -> !word.matches("(.*/)?(mvnw?|gradlew?)"))
+                .toList();
+        if (words.isEmpty()
+                || line.get(0).matches("chmod|echo")
+                || words.stream().anyMatch(RELEASING.asMatchPredicate())) {
+            return Optional.empty();
+        }
+        List<String> joined = new ArrayList<>();
+        for (Iterator<String> rest = words.listIterator(1); rest.hasNext(); ) {
+            String word = rest.next();
+            joined.add(SPELLINGS.containsKey(word) && rest.hasNext() ? SPELLINGS.get(word) + rest.next() : word);
+        }
+        return Optional.of(new CiCommand(
+                words.get(0).matches(".*mvnw?") ? "Maven" : "Gradle",
+                joined.stream()
+                        .filter(word -> word.matches("(-[PD]|--exclude-task=).+"))
+                        .filter(word -> !SKIPPING.matcher(word).matches()
+                                && !SKIPPING_STYLE.matcher(word).matches())
+                        .flatMap(CiCommand::oneProfileEach)
+                        .filter(word -> !OF_CI_ALONE.matcher(word).matches())
+                        .toList(),
+                joined.stream().anyMatch(TESTING.asMatchPredicate())
+                        && joined.stream().noneMatch(SKIPPING.asMatchPredicate())));
+    }
+
+    private static Stream<String> oneProfileEach(String flag) {
+        return flag.matches("-P[^=$]*")
+                ? Stream.of(flag.substring(2).split(",", -1))
+                        .filter(name -> !name.isBlank())
+                        .map(name -> "-P" + name.strip())
+                : Stream.of(flag);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.offshoot.core.tool;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How a repository is built, as far as its files tell before anything has run. Paths start at its top. */
+public sealed interface Layout {
+    /** Such as {@code Maven}. */
+    String name();
+
+    /** Where the tool starts. */
+    Path directory();
+
+    BuildTool toolFor(Job job) throws IOException;
+
+    record OfMaven(Path directory) implements Layout {
+        @Override
+        public String name() {
+            return "Maven";
+        }
+
+        @Override
+        public BuildTool toolFor(Job job) throws IOException {
+            return new WatchedBuild(job, new Maven(job, MavenInstallation.find(job)));
+        }
+    }
+
+    record OfGradle(Path directory) implements Layout {
+        @Override
+        public String name() {
+            return "Gradle";
+        }
+
+        @Override
+        public BuildTool toolFor(Job job) throws IOException {
+            return new WatchedBuild(job, Gradle.find(job));
+        }
+    }
+
+    /** Its {@code classPath} is absolute where it lies outside the commit; a name of {@code *} stands for a folder's jars. */
+    record ByHand(List<Path> sources, List<Path> testSources, List<Path> classPath) implements Layout {
+        @Override
+        public String name() {
+            return "javac";
+        }
+
+        @Override
+        public Path directory() {
+            return Path.of("");
+        }
+
+        @Override
+        public BuildTool toolFor(Job job) {
+            return new JavacBuild(job, this);
+        }
+    }
+
+    /** The builds that a folder is part of, Maven's first. */
+    static List<Layout> around(Path root, Path folder) throws IOException {
+        List<Layout> found = new ArrayList<>();
+        MavenLayout.reactorOf(root, folder).ifPresent(reactor -> found.add(new OfMaven(root.relativize(reactor))));
+        nearest(root, folder, "settings.gradle")
+                .or(() -> nearest(root, folder, "build.gradle"))
+                .ifPresent(top -> found.add(new OfGradle(root.relativize(top))));
+        return found;
+    }
+
+    private static Optional<Path> nearest(Path root, Path folder, String script) {
+        return Stream.iterate(folder, above -> above != null && above.startsWith(root), Path::getParent)
+                .filter(above -> Files.exists(above.resolve(script)) || Files.exists(above.resolve(script + ".kts")))
+                .findFirst();
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The goal offshoot:augment. */
+@NullMarked
+package dev.offshoot.plugin;
+
+import org.jspecify.annotations.NullMarked;
