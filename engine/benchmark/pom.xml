@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>offshoot-benchmark</artifactId>
-  <description>Builds upgrades of real libraries, runs the engine on them, and scores its patches with stock JaCoCo. Replays the solver's queries.</description>
+  <description>Builds upgrades of real libraries, runs the engine and its peers on them, and scores their tests with stock JaCoCo and PIT. Replays the solver's queries.</description>
 
   <dependencies>
     <dependency>
@@ -20,6 +20,24 @@
       <groupId>dev.offshoot</groupId>
       <artifactId>offshoot-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <!-- The last PIT that can run tests on JDK 8, which EvoSuite's need. -->
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest-command-line</artifactId>
+      <version>1.17.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest-junit5-plugin</artifactId>
+      <version>1.2.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.javaparser</groupId>

@@ -65,7 +65,8 @@ class BudgetTest extends Story {
                 .last()
                 .asString()
                 .contains(
-                        "--budget 90s --max-tests 2 --max-lines 200 --max-values 8 --exclude=--apply --exclude=gen --worker-memory 2048m");
+                        "--budget 90s --max-tests 2 --max-lines 200 --max-values 8 --exclude=--apply --exclude=gen",
+                        "--worker-memory 2048m");
     }
 
     @Test

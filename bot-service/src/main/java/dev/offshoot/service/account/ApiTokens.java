@@ -11,6 +11,7 @@ import org.springframework.security.authentication.UsernamePasswordAuthenticatio
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.GrantedAuthority;
 import org.springframework.security.core.authority.SimpleGrantedAuthority;
+import org.springframework.security.core.token.Sha512DigestUtils;
 import org.springframework.stereotype.Service;
 
 /** A token stands for whoever made it, with the rights that they have when it is used. */
@@ -75,6 +76,6 @@ public class ApiTokens {
 
     /** A secret is long and random, so a fast hash with no salt will do. */
     private static String hashOf(String secret) {
-        return org.springframework.security.core.token.Sha512DigestUtils.shaHex(secret);
+        return Sha512DigestUtils.shaHex(secret);
     }
 }

@@ -153,6 +153,7 @@ public class Engine {
             List<String> arguments = new ArrayList<>(List.of(
                     command, inside(workspace, workspace.project()), "--out", inside(workspace, workspace.out())));
             arguments.addAll(options);
+            arguments.addAll(List.of("--cache", inside(workspace, workspace.engineCache())));
             arguments.addAll(List.of("--worker-memory", call.budget().of(Limit.WORKER_MEMORY) + "m"));
             for (Map.Entry<String, String> input : inputs.entrySet()) {
                 Path file = Files.writeString(workspace.inputs().resolve(input.getKey() + ".json"), input.getValue());

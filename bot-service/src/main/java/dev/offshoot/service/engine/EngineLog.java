@@ -19,7 +19,8 @@ record EngineLog(Path file) {
     private static final int MAX_LINE = 500;
     private static final int LINES_OF_A_BUILD = 60;
     private static final Pattern STAGE = Pattern.compile(" ?\\d+:\\d\\d {2}(.*)");
-    private static final Pattern DETAIL = Pattern.compile(" {9}\\d+ of \\d+ [\\w ,]*");
+    private static final Pattern DETAIL =
+            Pattern.compile(" {9}(\\d+ of \\d+|The last build|From the last run:) [\\w ,.:-]*");
     private static final String PROBLEM = "offshoot: ";
 
     /** Up to the empty line that the summary starts with. */

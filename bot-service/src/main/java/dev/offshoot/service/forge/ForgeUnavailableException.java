@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A forge did not answer, failed, or asked for a pause. The same call may work later. */
 public final class ForgeUnavailableException extends IOException {
+    /** Work that has waited this long is given up. */
+    public static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
+
     private static final long serialVersionUID = 1;
 
     private final Duration pause;

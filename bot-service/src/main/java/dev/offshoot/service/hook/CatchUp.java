@@ -37,10 +37,10 @@ public class CatchUp {
     private final Repos repos;
     private final Branches branches;
     private final Runs runs;
-    private final Pulls pulls;
+    private final PullEvents pulls;
     private final OwnPulls own;
 
-    CatchUp(Forges forges, Inbox inbox, Repos repos, Branches branches, Runs runs, Pulls pulls, OwnPulls own) {
+    CatchUp(Forges forges, Inbox inbox, Repos repos, Branches branches, Runs runs, PullEvents pulls, OwnPulls own) {
         this.forges = forges;
         this.inbox = inbox;
         this.repos = repos;

@@ -33,10 +33,17 @@ class Commands {
     private final Runs runs;
     private final Reviews reviews;
     private final OwnPulls own;
-    private final Pulls pulls;
+    private final PullEvents pulls;
     private final PublicUrl url;
 
-    Commands(Branches branches, Forges forges, Runs runs, Reviews reviews, OwnPulls own, Pulls pulls, PublicUrl url) {
+    Commands(
+            Branches branches,
+            Forges forges,
+            Runs runs,
+            Reviews reviews,
+            OwnPulls own,
+            PullEvents pulls,
+            PublicUrl url) {
         this.branches = branches;
         this.forges = forges;
         this.runs = runs;

@@ -1,5 +1,7 @@
 package dev.offshoot.service.hook;
 
+import static dev.offshoot.service.forge.ForgeUnavailableException.LONGEST_OUTAGE;
+
 import dev.offshoot.service.config.PutOffException;
 import dev.offshoot.service.forge.ForgeEvent;
 import dev.offshoot.service.forge.ForgeUnavailableException;
@@ -24,7 +26,6 @@ public class Inbox {
     /** Longer than any forge sends a delivery again. */
     private static final Duration MEMORY = Duration.ofDays(7);
 
-    private static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
     private static final int MOST_FAILURES = 5;
 
     private final DeliveryStore store;

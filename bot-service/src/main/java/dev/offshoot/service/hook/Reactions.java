@@ -19,10 +19,10 @@ class Reactions {
     private final Branches branches;
     private final Forges forges;
     private final Runs runs;
-    private final Pulls pulls;
+    private final PullEvents pulls;
     private final Commands commands;
 
-    Reactions(Repos repos, Branches branches, Forges forges, Runs runs, Pulls pulls, Commands commands) {
+    Reactions(Repos repos, Branches branches, Forges forges, Runs runs, PullEvents pulls, Commands commands) {
         this.repos = repos;
         this.branches = branches;
         this.forges = forges;

@@ -51,7 +51,7 @@ public class RunChecks {
             report(run, clean ? Check.Status.PASSED : Check.Status.NEUTRAL, titleOf(run), left);
         } catch (ForgeUnavailableException e) {
             // The branch's other work waits behind this.
-            if (!run.endedBefore(clock.instant().minus(RunWork.LONGEST_OUTAGE))) {
+            if (!run.endedBefore(clock.instant().minus(ForgeUnavailableException.LONGEST_OUTAGE))) {
                 throw e;
             }
             LOG.warn("The check of run {} was given up", run.id(), e);

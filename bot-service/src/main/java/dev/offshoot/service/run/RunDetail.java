@@ -51,10 +51,6 @@ public class RunDetail {
         this.runId = runId;
     }
 
-    public long runId() {
-        return runId;
-    }
-
     /** The engine's progress, which names no value. */
     public String log() {
         return log;

@@ -1,5 +1,7 @@
 package dev.offshoot.service.run;
 
+import static dev.offshoot.service.forge.ForgeUnavailableException.LONGEST_OUTAGE;
+
 import dev.offshoot.model.Caps;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.config.Filter;
@@ -22,7 +24,6 @@ import dev.offshoot.service.review.Reviews;
 import dev.offshoot.service.run.Run.Status;
 import java.io.IOException;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,6 @@ public class RunWork {
     private static final Logger LOG = LoggerFactory.getLogger(RunWork.class);
     private static final int MAX_ATTEMPTS = 5;
     private static final int MOST_CHANGED_FILES = 5_000;
-    static final Duration LONGEST_OUTAGE = Duration.ofDays(3);
 
     private final Runs runs;
     private final Reviews reviews;
@@ -215,7 +215,7 @@ public class RunWork {
         String head = run.head();
         Optional<Review> open = reviews.openOn(branch.id());
         List<Report> offered = new ArrayList<>(surroundings.arrivingIn(branch));
-        Baseline baseline = new Baseline(mirror, branch, head);
+        BaseCommit baseline = new BaseCommit(mirror, branch, head);
         String chosen =
                 baseline.choose(open, target, runs.firstCancelled(branch)).orElse(null);
         Optional<String> fork = chosen == null ? Optional.empty() : baseline.forkPointAfter(chosen, target);

@@ -61,7 +61,9 @@ public final class Bubblewrap implements Enclosure {
 
     @Override
     public Path inside(Workspace workspace, Path path) {
-        return Furniture.ROOT.resolve(workspace.scratch().relativize(path));
+        return path.equals(workspace.engineCache())
+                ? Furniture.ENGINE_CACHE
+                : Furniture.ROOT.resolve(workspace.scratch().relativize(path));
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.List;
 final class Furniture {
     static final Path ROOT = Path.of("/run/offshoot");
     static final Path HOME = ROOT.resolve("home");
+    static final Path ENGINE_CACHE = ROOT.resolve("cache");
     static final Path SOCKET = ROOT.resolve("packages");
     static final String PACKAGES = "http://127.0.0.1:" + PackageWire.PORT;
 
@@ -34,6 +35,7 @@ final class Furniture {
                 new Bind(workspace.project(), ROOT.resolve("project"), true),
                 new Bind(workspace.out(), ROOT.resolve("out"), true),
                 new Bind(workspace.inputs(), ROOT.resolve("inputs"), false),
+                new Bind(Files.createDirectories(workspace.engineCache()), ENGINE_CACHE, true),
                 new Bind(socket, SOCKET, true),
                 new Bind(home, HOME, true)));
         for (String cache : List.of(".m2/repository", ".m2/wrapper", ".gradle/caches", ".gradle/wrapper")) {

@@ -24,6 +24,11 @@ public record Workspace(Path scratch, Path cache) {
         return scratch.resolve("inputs");
     }
 
+    /** What the engine keeps from one of the repository's runs to the next. */
+    public Path engineCache() {
+        return cache.resolve("engine");
+    }
+
     /** Outside all that the engine can name. */
     public Path log() {
         return scratch.resolve("engine.log");

@@ -97,7 +97,10 @@ class ReviewController {
                     "Some values still need an answer; they are marked below. Nothing has been judged yet.");
         }
         Submission submission = form.submission();
-        return after(id, user, reviews.submit(id, step, user.getName(), submission, form.actsIn(submission)));
+        return after(
+                id,
+                user,
+                reviews.submit(id, step, user.getName(), submission, form.acts().in(submission)));
     }
 
     @PostMapping("/decisions")
@@ -110,8 +113,11 @@ class ReviewController {
         }
         var form = formOf(review, fields, true);
         return form.decisions()
-                .map(decisions ->
-                        after(id, user, reviews.decide(id, step, user.getName(), decisions, form.actsIn(decisions))))
+                .map(decisions -> after(
+                        id,
+                        user,
+                        reviews.decide(
+                                id, step, user.getName(), decisions, form.acts().in(decisions))))
                 .orElseGet(() -> page(HttpStatus.UNPROCESSABLE_CONTENT, id, user, "Choose what becomes of each test."));
     }
 

@@ -15,12 +15,10 @@ import dev.offshoot.service.protocol.Question;
 import dev.offshoot.service.protocol.Sheet;
 import dev.offshoot.service.protocol.Submission;
 import dev.offshoot.service.protocol.Truth;
-import dev.offshoot.service.review.Act;
 import dev.offshoot.ui.Line;
 import dev.offshoot.ui.TestCard;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -145,70 +143,8 @@ final class RoundForm {
         return Optional.of(decisions);
     }
 
-    /** A submission, for the record. */
-    List<Act> actsIn(Submission submission) {
-        return sheet.questions().stream()
-                .map(question -> {
-                    String given = submission.values().get(question);
-                    return given == null
-                            ? drop(name(question), question, question.shown())
-                            : act(
-                                    name(question),
-                                    question,
-                                    given.equals(question.shown()) ? Act.Kind.CONFIRMED : Act.Kind.CORRECTED,
-                                    question.shown(),
-                                    given);
-                })
-                .toList();
-    }
-
-    /** Verdicts, for the record. */
-    List<Act> actsIn(Map<String, Answers.Verdict> decisions) {
-        return sheet.disputes().stream()
-                .map(dispute -> {
-                    NewTest test = truth.test(dispute.question().test());
-                    Answers.Verdict verdict = decisions.get(test.id());
-                    return verdict == Answers.Verdict.DROP
-                            ? drop(
-                                    key(test) + "-verdict",
-                                    dispute.question(),
-                                    truth.of(dispute.question()).value())
-                            : act(
-                                    key(test) + "-verdict",
-                                    dispute.question(),
-                                    verdict == Answers.Verdict.BUG ? Act.Kind.CALLED_A_BUG : Act.Kind.ACCEPTED,
-                                    truth.of(dispute.question()).value(),
-                                    dispute.typed());
-                })
-                .toList();
-    }
-
-    private Act act(String field, Question question, Act.Kind kind, String shown, String given) {
-        ExpectedValue value = truth.of(question);
-        return new Act(
-                field,
-                question.test(),
-                truth.test(question.test()).name(),
-                value.subject(),
-                kind,
-                display(value, shown),
-                display(value, given),
-                !shown.equals(value.value()));
-    }
-
-    private Act drop(String field, Question question, String shown) {
-        NewTest test = truth.test(question.test());
-        ExpectedValue value = truth.of(question);
-        TestCard.Drop drop = dropOf(test);
-        return new Act(
-                field,
-                test.id(),
-                test.name(),
-                value.subject(),
-                drop.canSilence() && drop.silence() ? Act.Kind.SILENCED : Act.Kind.DROPPED,
-                display(value, shown),
-                drop.reason(),
-                !shown.equals(value.value()));
+    Acts acts() {
+        return new Acts(this, truth, sheet);
     }
 
     /** A value as the page writes it. */

@@ -4,6 +4,7 @@ import dev.offshoot.service.account.ApiTokens;
 import dev.offshoot.service.config.PublicUrl;
 import dev.offshoot.ui.TokensPage;
 import dev.offshoot.ui.Words;
+import jakarta.servlet.http.HttpSession;
 import java.security.Principal;
 import java.time.Clock;
 import java.time.Duration;
@@ -38,7 +39,7 @@ class TokenController {
     }
 
     @GetMapping
-    ResponseEntity<String> list(Principal user, jakarta.servlet.http.HttpSession session) {
+    ResponseEntity<String> list(Principal user, HttpSession session) {
         String secret = session.getAttribute(FRESH) instanceof String fresh ? fresh : "";
         session.removeAttribute(FRESH);
         return site.show(page(user, secret, ""));
@@ -51,7 +52,7 @@ class TokenController {
             @RequestParam int days,
             @RequestParam Optional<String> writes,
             Principal user,
-            jakarta.servlet.http.HttpSession session) {
+            HttpSession session) {
         String problem = "";
         if (name.isBlank() || name.length() > LONGEST_NAME || name.matches("(?s).*\\p{Cc}.*")) {
             problem = "Say what it is for, in at most " + LONGEST_NAME + " characters.";

@@ -9,6 +9,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.ReducedMotion;
 import com.microsoft.playwright.options.ScreenshotCaret;
 import java.net.URI;
 import java.nio.file.Path;
@@ -96,9 +97,8 @@ public final class Screen implements AutoCloseable {
 
     private Screen(Browser browser, URI service) {
         address = service.toString();
-        page = browser.newPage(new Browser.NewPageOptions()
-                .setViewportSize(DESK, 860)
-                .setReducedMotion(com.microsoft.playwright.options.ReducedMotion.REDUCE));
+        page = browser.newPage(
+                new Browser.NewPageOptions().setViewportSize(DESK, 860).setReducedMotion(ReducedMotion.REDUCE));
         page.setDefaultTimeout((double) TestService.PATIENCE.toMillis());
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> complaints.add(message.text()));

@@ -4,16 +4,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.offshoot.model.GoalResult;
-import dev.offshoot.model.Moment;
-import dev.offshoot.model.Report;
-import java.io.ByteArrayInputStream;
+import dev.offshoot.benchmark.peers.Chart;
+import dev.offshoot.benchmark.peers.Result;
+import dev.offshoot.benchmark.peers.Table;
+import dev.offshoot.benchmark.program.Stage;
+import dev.offshoot.benchmark.program.Usage;
+import dev.offshoot.benchmark.score.Missed;
+import dev.offshoot.benchmark.score.Score;
+import dev.offshoot.benchmark.subject.BrokenTests;
+import dev.offshoot.benchmark.subject.CodeLines;
+import dev.offshoot.benchmark.subject.Subject;
+import dev.offshoot.benchmark.subject.Trees;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ScoringTest {
     @Test
@@ -31,16 +43,46 @@ class ScoringTest {
     }
 
     @Test
-    void onlyWhatIsMissedOnChangedLinesCounts() throws IOException {
-        String report = """
-                <!DOCTYPE report PUBLIC "-//JACOCO//DTD Report 1.1//EN" "report.dtd">
-                <report><package name="a/b">
-                  <sourcefile name="A.java"><line nr="1" ci="0" mb="2"/><line nr="2" ci="3" mb="1"/><line nr="3" ci="0" mb="4"/></sourcefile>
-                  <sourcefile name="B.java"><line nr="1" ci="0" mb="8"/></sourcefile>
-                </package></report>""";
+    void onlyWhatIsMissedOnChangedLinesCounts(@TempDir Path folder) throws IOException {
+        Path source = Files.writeString(folder.resolve("A.java"), """
+                package a.b; class A {
+                    int f(int n) { return n > 0 ? 1 : 2; }
+                    int g(int n) { return n > 0 ? 1 : 2; }
+                }""");
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", folder.toString(), source.toString());
 
-        assertThat(Missed.of(new ByteArrayInputStream(bytes(report)), Map.of("a/b/A.java", Set.of(1, 2))))
-                .isEqualTo(new Missed(3, 1));
+        assertThat(Missed.of(folder.resolve("a"), List.of(), Map.of("a/b/A.java", Set.of(2, 4))))
+                .isEqualTo(new Missed(2, 1, Map.of("a/b/A.java", 3)));
+    }
+
+    @Test
+    void aStageLastsUntilTheNextAndMayComeAgain() {
+        var run = new Usage(
+                Duration.ofSeconds(20),
+                0,
+                List.of(
+                        line(1, " 0:01  Building with Maven"),
+                        line(4, " 0:04  Searching"),
+                        line(5, "         Building blocks"),
+                        line(9, " 0:09  Cutting the finds down"),
+                        line(10, " 0:10  Searching again"),
+                        line(12, " 0:12  Running the project's own build")));
+
+        assertThat(Stage.SEARCH.secondsIn(run)).isEqualTo(7);
+        assertThat(Stage.secondsOfBuildsIn(run)).isEqualTo(11);
+    }
+
+    @Test
+    void copiesOfALibraryHaveTheirOwnPackagesAndNeverChange() {
+        Map<String, byte[]> product = Map.of("src/main/java/a/b/A.java", bytes("package a.b;"));
+        Trees grown =
+                new Trees(Map.of("src/test/resources/a/b/r", bytes("a/b/A")), Map.of(), product, Map.of()).times(3);
+
+        assertThat(grown.after()).isEqualTo(product);
+        assertThat(grown.common())
+                .hasSize(5)
+                .containsEntry("src/main/java/copy2/a_b/A.java", bytes("package copy2.a_b;"))
+                .containsEntry("src/test/resources/copy1/a_b/r", bytes("copy1/a_b/A"));
     }
 
     @Test
@@ -64,39 +106,39 @@ class ScoringTest {
     @Test
     void seedsAreAveragedAndEachSubjectWeighsTheSame() {
         List<Result> results =
-                List.of(result("a", 10, 0), result("a", 10, 1), result("b", 100, 50), result("b", 100, 40));
+                List.of(result("a", 10, 10), result("a", 10, 9), result("b", 100, 50), result("b", 100, 60));
 
         assertThat(Table.of(results).lines().skip(2))
-                .containsExactly(
-                        "| default | a | 9.5 of 10 (95%), 9 to 10 | 3 of 4 (75%) | 30 |",
-                        "| default | b | 55 of 100 (55%), 50 to 60 | 3 of 4 (75%) | 30 |",
-                        "| default | mean | 75% | 75% | 0.9 a branch |");
-        assertThat(Chart.of(results)).contains("d=\"M50 280H310V20H570V20\"", ">b, default<", ">8 s<");
+                .startsWith(
+                        "| a | Offshoot | 9.5 of 10 (9 to 10) | 3 of 4 |  | 30 | 8 | 2 |",
+                        "| b | Offshoot | 55 of 100 (50 to 60) | 3 of 4 |  | 30 | 8 | 2 |",
+                        "| mean | Offshoot | 75% | 75% |  | 0.9 a branch | 8 | 2 |");
+        assertThat(Chart.of(results)).contains("d=\"M0 140H110V70H220\"", ">b<", ">Offshoot<", ">8 s<");
     }
 
     @Test
     void everySubjectHasAProject() throws IOException {
-        assertThat(Subject.all())
+        assertThat(Subject.large())
                 .hasSize(5)
                 .allSatisfy(subject -> assertThat(subject.pom()).contains("<artifactId>junit-jupiter</artifactId>"));
+        assertThat(Subject.commits())
+                .hasSize(4)
+                .allSatisfy(commit -> assertThat(commit.subject().changed()).isEqualTo(commit.changed()));
     }
 
-    private static Result result(String subject, int open, int left) {
-        var goal = new GoalResult("", GoalResult.Kind.LINE, "", 1, "", "", null);
-        var report = new Report(
-                1,
-                "",
-                "",
-                0,
-                List.of(goal),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(new Moment(4_000, 1), new Moment(8_000, 1)));
-        return new Result(subject, "default", new Missed(open, 4), new Missed(left, 1), 30, report);
+    private static Result result(String subject, int open, int gained) {
+        return new Result(
+                subject,
+                "Offshoot",
+                new Score(open, 4, 0),
+                new Score(gained, 3, 0),
+                30,
+                new Usage(Duration.ofSeconds(8), 2 << 20, List.of()),
+                List.of(new Result.Point(4, 0.5)));
+    }
+
+    private static Usage.Line line(int second, String text) {
+        return new Usage.Line(Duration.ofSeconds(second), text);
     }
 
     private static byte[] bytes(String text) {

@@ -11,13 +11,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 /** The commands under {@code offshoot config}. */
-@Command(name = "config", description = "Work with .offshoot.yml, the bot's budgets for a repository.")
+@Command(name = "config", description = "Work with .offshoot.yml, a repository's budgets and build settings.")
 final class ConfigCommands {
     private final Terminal terminal;
 
@@ -44,7 +45,7 @@ final class ConfigCommands {
                 .toList());
         terminal.show(new TreeMap<>(result.build())
                 .entrySet().stream()
-                        .map(entry -> entry.getKey().key() + ": " + String.join(" ", entry.getValue()))
+                        .map(entry -> entry.getKey().key() + ": " + listed(entry.getValue()))
                         .toList());
         return Offshoot.DONE;
     }
@@ -55,6 +56,14 @@ final class ConfigCommands {
             terminal.show(new String(schema.readAllBytes(), UTF_8).lines().toList());
         }
         return Offshoot.DONE;
+    }
+
+    /** As it can be pasted back. */
+    private static String listed(List<String> values) {
+        List<String> items = values.stream()
+                .map(item -> item.matches("[\\w.-][\\w./*=-]*") ? item : "'" + item.replace("'", "''") + "'")
+                .toList();
+        return items.size() == 1 ? items.get(0) : "[" + String.join(", ", items) + "]";
     }
 
     private static String describe(Setting setting, Config config) {

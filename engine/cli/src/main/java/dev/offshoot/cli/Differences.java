@@ -3,9 +3,14 @@ package dev.offshoot.cli;
 import dev.offshoot.core.compare.Comparison;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** A comparison in words. */
 final class Differences {
+    /** Newer JDKs format numbers and times with spaces that look like any other. */
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Z}\\p{Cf}&&[^ ]]");
+
     private Differences() {}
 
     static List<String> of(Comparison comparison) {
@@ -17,8 +22,8 @@ final class Differences {
                 lines.add(test);
             }
             lines.add("  " + difference.place());
-            lines.add("    base: " + difference.before());
-            lines.add("    head: " + difference.after());
+            lines.add("    base: " + visible(difference.before()));
+            lines.add("    head: " + visible(difference.after()));
         }
         int count = comparison.differences().size();
         lines.add((count == 0 ? "None" : count) + " of " + comparison.values() + " values "
@@ -31,5 +36,11 @@ final class Differences {
             lines.add("Left out, as they change from run to run: " + comparison.unsteady() + ".");
         }
         return lines;
+    }
+
+    static String visible(String value) {
+        return UNSEEN.matcher(value)
+                .replaceAll(match ->
+                        String.format(Locale.ROOT, "\\\\u%04x", match.group().codePointAt(0)));
     }
 }

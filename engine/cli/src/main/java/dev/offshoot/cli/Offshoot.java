@@ -139,7 +139,7 @@ final class Offshoot {
                         (topic, finding) ->
                                 terminal.show(List.of(String.format(Locale.ROOT, "%-10s %s", topic, finding))));
         terminal.show(List.of(
-                noBuild ? "Nothing in its files would stop a run. It was not built." : "Nothing would stop a run."));
+                noBuild ? "Nothing so far would stop a run, but it was not built." : "Nothing would stop a run."));
         return DONE;
     }
 
@@ -158,12 +158,19 @@ final class Offshoot {
             @Option(names = "--answers", paramLabel = "FILE", required = true, description = "The review's answers.")
                     Path answers,
             @Mixin WorkerMemory memory,
+            @Mixin CacheFlags cache,
             @Mixin Places places)
             throws IOException {
         Finalizer finalizer = new Finalizer(machine.get(), terminal);
         return deliver(
                 finalizer.run(
-                        places.directory, report, answers, places.out, places.build.toOptions(), memory.megabytes()),
+                        places.directory,
+                        report,
+                        answers,
+                        places.out,
+                        places.build.toOptions(),
+                        cache.toChoice(),
+                        memory.megabytes()),
                 false);
     }
 

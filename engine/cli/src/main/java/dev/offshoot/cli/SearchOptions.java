@@ -30,7 +30,7 @@ final class SearchOptions {
             names = "--budget",
             paramLabel = "TIME",
             defaultValue = "60s",
-            converter = Durations.class,
+            converter = TimeConverter.class,
             description = "Time for all but the project's own builds, such as 90s or 2m (default: ${DEFAULT-VALUE}).")
     Duration budget = Duration.ZERO;
 
@@ -80,6 +80,9 @@ final class SearchOptions {
     boolean apply;
 
     @Mixin
+    CacheFlags cache = new CacheFlags();
+
+    @Mixin
     TuningOptions tuning = new TuningOptions();
 
     Augmenter.Options toOptions(Augmenter.Scope scope, Places places) {
@@ -95,6 +98,7 @@ final class SearchOptions {
                 randomSeed,
                 tuning.toTuning(),
                 places.out,
+                cache.toChoice(),
                 apply);
     }
 

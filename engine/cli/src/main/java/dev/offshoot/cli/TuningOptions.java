@@ -50,6 +50,9 @@ final class TuningOptions {
     @Option(names = "--no-local-search", description = "Leave out the local search on the best drivers.")
     boolean noLocalSearch;
 
+    @Option(names = "--no-early-stop", description = "Go on when the search has dried up, until the budget ends.")
+    boolean noEarlyStop;
+
     @Option(
             names = "--negations",
             paramLabel = "N",
@@ -88,7 +91,8 @@ final class TuningOptions {
                 !noLocalSearch,
                 negations,
                 Optimizing.parse(solver),
-                recordings == null ? null : usable(recordings, techniques));
+                recordings == null ? null : usable(recordings, techniques),
+                !noEarlyStop);
     }
 
     private Set<Technique> techniques() {

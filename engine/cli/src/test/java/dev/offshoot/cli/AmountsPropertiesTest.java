@@ -41,10 +41,10 @@ class AmountsPropertiesTest {
     @Property(tries = 100)
     void aBudgetIsRefusedOrLiesBetweenASecondAndAYear(@ForAll("amounts") String typed) {
         try {
-            Duration budget = new Durations().convert(typed);
+            Duration budget = new TimeConverter().convert(typed);
 
             assertThat(budget).isBetween(Duration.ofSeconds(1), Duration.ofDays(365));
-            assertThat(new Durations().convert(budget.toMillis() + "ms")).hasMillis(budget.toMillis());
+            assertThat(new TimeConverter().convert(budget.toMillis() + "ms")).hasMillis(budget.toMillis());
             assertThat(typed).doesNotContainPattern(SIGNS_AND_OTHER_DIGITS);
         } catch (TypeConversionException e) {
             assertThat(e).hasMessageContainingAll("from a second to a year", "such as 90s");

@@ -16,7 +16,9 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.Assumptions;
 final class Session {
     final Path repository;
     final Path out;
+    final Path caches;
     private final Path temporary;
 
     record Result(int status, String out, String err) {
@@ -48,6 +51,7 @@ final class Session {
     Session(Path folder, String name) throws IOException {
         repository = folder.toRealPath().resolve(name);
         out = repository.resolve("offshoot-out");
+        caches = folder.resolve("caches");
         temporary = Files.createDirectory(folder.resolve("tmp"));
         Path sample = Path.of("src/test/resources/samples", name);
         try (Stream<Path> files = Files.walk(sample)) {
@@ -68,7 +72,7 @@ final class Session {
         arguments.addAll(List.of(options));
         int status = new Offshoot(
                         terminal,
-                        () -> new Machine(Sandboxes.best(), System.getenv(), temporary, () -> 0),
+                        () -> new Machine(Sandboxes.best(), environment(), temporary, () -> 0),
                         generation,
                         jdk -> {
                             throw new AssertionError(jdk);
@@ -76,6 +80,12 @@ final class Session {
                 .execute(arguments.toArray(String[]::new));
         assertThat(temporary).isEmptyDirectory();
         return new Result(status, printed.toString(), errors.toString());
+    }
+
+    private Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.put("XDG_CACHE_HOME", caches.toString());
+        return environment;
     }
 
     /** Runs the real engine for a fixed number of candidates. */

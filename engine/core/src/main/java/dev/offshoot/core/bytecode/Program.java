@@ -1,21 +1,29 @@
 package dev.offshoot.core.bytecode;
 
+import dev.offshoot.core.cache.Digest;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -26,10 +34,11 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** The product's classes. Their nodes are shared, so never change one: read {@link #bytesOf} afresh for that. */
 public final class Program {
-    private final SortedMap<String, ClassFile> files;
+    private final NavigableMap<String, ClassFile> files;
     private final List<ClassNode> classes;
     private final Map<MethodRef, MethodNode> methods = new HashMap<>();
     private final Map<MethodRef, Code> code = new ConcurrentHashMap<>();
+    private final Map<String, String> digests = new ConcurrentHashMap<>();
     private final Hierarchy hierarchy;
     private final List<String> resources;
     private @Nullable CallGraph calls;
@@ -37,7 +46,7 @@ public final class Program {
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and copied on the way out.
     private record ClassFile(Path folder, byte[] bytes, ClassNode node) {}
 
-    private Program(SortedMap<String, ClassFile> files, List<String> resources) {
+    private Program(NavigableMap<String, ClassFile> files, List<String> resources) {
         this.resources = resources;
         this.files = files;
         classes = files.values().stream().map(ClassFile::node).toList();
@@ -55,7 +64,7 @@ public final class Program {
 
     /** As on a class path, the first class of a name wins, and a folder that does not exist is empty. */
     public static Program of(List<Path> classFolders) {
-        SortedMap<String, ClassFile> files = new TreeMap<>();
+        NavigableMap<String, ClassFile> files = new TreeMap<>();
         List<String> resources = new ArrayList<>();
         for (Path folder : classFolders) {
             if (!Files.isDirectory(folder)) {
@@ -66,7 +75,7 @@ public final class Program {
                     if (file.toString().endsWith(".class")) {
                         read(folder, file).ifPresent(found -> files.putIfAbsent(found.node().name, found));
                     } else if (!file.startsWith(folder.resolve("META-INF"))) {
-                        resources.add(folder.relativize(file).toString().replace(java.io.File.separatorChar, '/'));
+                        resources.add(folder.relativize(file).toString().replace(File.separatorChar, '/'));
                     }
                 }
             } catch (IOException e) {
@@ -109,6 +118,14 @@ public final class Program {
         return fileOf(internalName).bytes().clone();
     }
 
+    /** Changes when the class does. Empty for one that is not here. */
+    public String digestOf(String internalName) {
+        return files.containsKey(internalName)
+                ? digests.computeIfAbsent(
+                        internalName, name -> Digest.of(fileOf(name).bytes()))
+                : "";
+    }
+
     /** The class folder that holds a class. */
     public Path folderOf(String internalName) {
         return fileOf(internalName).folder();
@@ -147,6 +164,15 @@ public final class Program {
         return hierarchy.subtypesOf(internalName);
     }
 
+    /** The product types that share a parent in the product with a type; itself too, if it has such a parent. */
+    public Set<String> siblingsOf(String internalName) {
+        return classNamed(internalName).stream()
+                .flatMap(type -> Stream.concat(Stream.of(type.superName), type.interfaces.stream()))
+                .filter(files::containsKey)
+                .flatMap(parent -> subtypesOf(parent).stream())
+                .collect(Collectors.toSet());
+    }
+
     /** The product instructions that may call a method, or that make a lambda or method reference of it. */
     public List<Site> callersOf(MethodRef method) {
         return calls().callersOf(method);
@@ -155,6 +181,16 @@ public final class Program {
     /** The product methods that a method may call, or make a lambda or method reference of. */
     public Set<MethodRef> calleesOf(MethodRef method) {
         return calls().calleesOf(method);
+    }
+
+    /** Its own class, and those of all that it may call, however indirectly. */
+    public NavigableSet<String> classesRunBy(MethodRef start) {
+        Set<MethodRef> seen = new HashSet<>(Set.of(start));
+        Deque<MethodRef> waiting = new ArrayDeque<>(seen);
+        while (!waiting.isEmpty()) {
+            calleesOf(waiting.pop()).stream().filter(seen::add).forEach(waiting::add);
+        }
+        return seen.stream().map(MethodRef::owner).collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The product methods that an instruction, from any class, may call or make a lambda or method reference of. */

@@ -35,7 +35,7 @@ import org.eclipse.jgit.treewalk.filter.TreeFilter;
 public final class Changes {
     private Changes() {}
 
-    /** What the head changed. Layout, comments, annotations, {@code final}, moves and renamed files are no change. */
+    /** What the head changed. Layout, comments, annotations, {@code final}, moves, and renamed files and local variables are no change. */
     public static Change between(Revisions revisions) throws IOException {
         SourceComparison comparison = new SourceComparison();
         try (Repository repository = revisions.open()) {

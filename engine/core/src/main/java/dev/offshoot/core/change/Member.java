@@ -10,10 +10,11 @@ import java.util.List;
  */
 record Member(String name, String parameters, List<Token> tokens) {
 
-    record Token(String text, int line) {}
+    /** @param meaning its text, but for a local variable its number */
+    record Token(String text, String meaning, int line) {}
 
-    /** Its code, whatever the layout. */
+    /** Its code, whatever the layout and the names of its local variables. */
     List<String> code() {
-        return tokens.stream().map(Token::text).toList();
+        return tokens.stream().map(Token::meaning).toList();
     }
 }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -38,7 +39,7 @@ final class Members {
         ParseResult<CompilationUnit> result = new JavaParser(configuration).parse(source);
         return result.getResult().filter(unit -> result.isSuccessful()).map(unit -> {
             Members file = new Members(path.replaceAll(".*/|\\.java$", ""));
-            unit.findAll(AnnotationExpr.class).forEach(file::take);
+            unit.findAll(AnnotationExpr.class).forEach(annotation -> file.take(annotation, Map.of()));
             unit.getTypes().forEach(type -> file.add("", type));
             return file.members;
         });
@@ -58,7 +59,7 @@ final class Members {
                         .toList()
                         .toString()
                 : "";
-        List<Member.Token> tokens = take(declaration);
+        List<Member.Token> tokens = take(declaration, Locals.in(declaration));
         if (declaration instanceof EnumDeclaration) {
             tokens.removeIf(token -> token.text().equals(",") || token.text().equals(";"));
         }
@@ -73,12 +74,16 @@ final class Members {
     }
 
     /** The node's tokens that no earlier call took. */
-    private List<Member.Token> take(Node node) {
+    private List<Member.Token> take(Node node, Map<JavaToken, Integer> locals) {
         List<Member.Token> tokens = new ArrayList<>();
         for (JavaToken token : node.getTokenRange().orElseThrow()) {
             if (!token.getCategory().isWhitespaceOrComment() && !token.getText().equals("final") && taken.add(token)) {
+                String text = normal(token.getText());
+                Integer local = locals.get(token);
                 tokens.add(new Member.Token(
-                        normal(token.getText()), token.getRange().orElseThrow().begin.line));
+                        text,
+                        local == null ? text : "<local " + local + ">",
+                        token.getRange().orElseThrow().begin.line));
             }
         }
         return tokens;

@@ -68,7 +68,7 @@ final class SourceComparison {
     }
 
     private static Set<Integer> changedLines(Member before, Member after) {
-        return TokenDiff.changedLines(before.tokens(), after.tokens());
+        return before.code().equals(after.code()) ? Set.of() : TokenDiff.changedLines(before.tokens(), after.tokens());
     }
 
     /** As after a method is renamed. */

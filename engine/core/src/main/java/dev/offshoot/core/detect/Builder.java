@@ -1,5 +1,6 @@
 package dev.offshoot.core.detect;
 
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.git.Checkout;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.problem.NewerJdkException;
@@ -8,10 +9,11 @@ import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
+import dev.offshoot.core.tool.BuildCache;
 import dev.offshoot.core.tool.BuildFailedException;
 import dev.offshoot.core.tool.BuildFailedException.Suspect;
+import dev.offshoot.core.tool.BuildJob;
 import dev.offshoot.core.tool.BuildTool;
-import dev.offshoot.core.tool.Job;
 import dev.offshoot.core.tool.Layout;
 import dev.offshoot.core.tool.Needs;
 import dev.offshoot.isolation.Installations;
@@ -48,7 +50,13 @@ public final class Builder {
      *
      * @param scratch an empty folder
      */
-    public record Site(Sandbox sandbox, Map<String, String> environment, Path scratch, Path logs, Progress progress) {}
+    public record Site(
+            Sandbox sandbox,
+            Map<String, String> environment,
+            Path scratch,
+            Path logs,
+            Cache cache,
+            Progress progress) {}
 
     /** A project that builds, and what the user should know about that. */
     public record Ready(BuildTool tool, Project project, List<String> notes) {}
@@ -71,6 +79,11 @@ public final class Builder {
 
     public Survey survey() {
         return survey;
+    }
+
+    /** Throws now what {@link #build} would for want of its tool, or of a folder given by hand. */
+    public void requireItsTool() throws IOException {
+        var unused = survey.layout().toolFor(job());
     }
 
     /** Throws now what {@link #build} would at once, where the engine must start again. */
@@ -115,8 +128,8 @@ public final class Builder {
         }
     }
 
-    private Job job() throws IOException {
-        return new Job(
+    private BuildJob job() throws IOException {
+        return new BuildJob(
                 site.sandbox(),
                 checkout,
                 checkout.root().resolve(survey.layout().directory()),
@@ -126,7 +139,8 @@ public final class Builder {
                 jdk,
                 arguments,
                 wrapper,
-                allModules ? Needs.EVERYTHING : Needs.of(checkout.root(), changed));
+                allModules ? Needs.EVERYTHING : Needs.of(checkout.root(), changed),
+                new BuildCache(site.cache(), revisions, site.progress()));
     }
 
     /** Says what the next attempt does otherwise, if there is anything left to try. */

@@ -41,8 +41,8 @@ public record JdkChoice(List<Jdk> candidates, String why) {
                 : Jdk.at(Path.of(jdk).toAbsolutePath());
         return new JdkChoice(
                 List.of(found.filter(one -> one.release() >= BuildKey.OLDEST_JDK)
-                        .orElseThrow(() -> OffshootException.usage(where + " asks for the JDK " + jdk
-                                + ", which is not among those installed (" + releases(installed)
+                        .orElseThrow(() -> OffshootException.usage("The JDK " + jdk + ", which " + where
+                                + " asks for, is not among those installed (" + releases(installed)
                                 + "): install it, or name its folder in " + Jdk.VARIABLE + "."))),
                 "as " + where + " says");
     }

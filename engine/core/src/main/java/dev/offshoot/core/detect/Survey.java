@@ -93,7 +93,7 @@ public record Survey(
                 .orElseThrow(
                         () -> OffshootException.usage(
                                 "The commit has no pom.xml or Gradle build in this folder or above it: "
-                                        + "give the folder of one, or for any other build --sources, --test-sources and --class-path."));
+                                        + "give the folder of one, or for any other build --sources, --test-sources and --class-path, or commit a .offshoot.yml with those keys."));
     }
 
     private static Optional<Layout> byHand(Revisions revisions, BuildOptions options, Map<BuildKey, List<String>> file)

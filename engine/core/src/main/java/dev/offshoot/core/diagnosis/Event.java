@@ -1,6 +1,7 @@
 package dev.offshoot.core.diagnosis;
 
 import dev.offshoot.core.execution.Thrown;
+import java.util.ConcurrentModificationException;
 import java.util.stream.Stream;
 
 /** The indicative event of a run that missed its goal. */
@@ -40,7 +41,7 @@ public enum Event {
                                         ArithmeticException.class,
                                         NegativeArraySizeException.class,
                                         ArrayStoreException.class,
-                                        java.util.ConcurrentModificationException.class)
+                                        ConcurrentModificationException.class)
                                 .anyMatch(accident -> thrown.types().contains(accident.getName())));
     }
 }

@@ -101,11 +101,19 @@ public record AssertionHabit(
         }
     }
 
+    /** Whether some test sources name the class before an assertion, and none has a static import. */
+    public static boolean isQualifiedIn(List<String> sources) {
+        return sources.stream().noneMatch(text -> text.contains("import static "))
+                && sources.stream()
+                        .anyMatch(text -> text.contains("Assert.assert") || text.contains("Assertions.assert"));
+    }
+
     public long callsOf(String method) {
         return calls.getOrDefault(method, 0L);
     }
 
-    static AssertionHabit of(SourceFile file, String className, Framework framework, TypeSystem types) {
+    static AssertionHabit of(
+            SourceFile file, String className, Framework framework, TypeSystem types, boolean qualifies) {
         List<MethodCallExpr> calls = file.unit().findAll(MethodCallExpr.class);
         var homes = new StaticHomes(file, className, types);
         List<Use> uses = calls.stream()
@@ -117,7 +125,7 @@ public record AssertionHabit(
                         && use.library().isPresent())
                 .toList();
         Home own = frameworksOwn(
-                framework, mostCommon(values, use -> use.home().qualified()).orElse(false));
+                framework, mostCommon(values, use -> use.home().qualified()).orElse(qualifies));
         Library library = mostCommon(values, use -> use.library().orElseThrow())
                 .or(() -> libraryOf(own))
                 .orElseThrow();

@@ -1,5 +1,6 @@
 package dev.offshoot.core.driver;
 
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ public final class Exprs {
     }
 
     /** A copy that owes nothing to its seed. */
-    public static Expr borrow(Expr expr, java.util.function.ToIntFunction<Hole> ids) {
+    public static Expr borrow(Expr expr, ToIntFunction<Hole> ids) {
         return expr.rewrite(node -> {
             if (node instanceof Hole hole) {
                 return new Hole(ids.applyAsInt(hole), hole.type(), hole.value(), null);

@@ -39,6 +39,18 @@ public final class Host {
             Framework framework,
             TypeSystem types,
             @Nullable Host model) {
+        this(file, declaration, className, framework, types, model, false);
+    }
+
+    /** @param qualifies whether the tests around it write {@code Assert.assertTrue}, should it assert nothing itself */
+    public Host(
+            SourceFile file,
+            ClassOrInterfaceDeclaration declaration,
+            String className,
+            Framework framework,
+            TypeSystem types,
+            @Nullable Host model,
+            boolean qualifies) {
         this.file = file;
         this.declaration = declaration;
         this.className = className;
@@ -47,7 +59,8 @@ public final class Host {
         this.isNew = model != null;
         this.style = model != null
                 ? model.style
-                : Style.of(file, declaration, framework, AssertionHabit.of(file, className, framework, types));
+                : Style.of(
+                        file, declaration, framework, AssertionHabit.of(file, className, framework, types, qualifies));
         List<TypeElement> enclosing = new ArrayList<>();
         for (Element around = types.classNamed(className).orElse(null);
                 around instanceof TypeElement type;

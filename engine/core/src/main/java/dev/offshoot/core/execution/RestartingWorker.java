@@ -74,6 +74,13 @@ final class RestartingWorker implements Worker {
     }
 
     @Override
+    public void start() {
+        if (jvm == null) {
+            jvm = launch.start();
+        }
+    }
+
+    @Override
     public void restart() {
         if (jvm != null) {
             jvm.close();
@@ -97,10 +104,10 @@ final class RestartingWorker implements Worker {
 
     private void hold(Conversation conversation, boolean existingTests, Deadline deadline) {
         // Existing tests run with few guards, and neither kind of run may see what the other left behind.
-        if (existingTests != servesTests) {
+        if (ready && existingTests != servesTests) {
             restart();
-            servesTests = existingTests;
         }
+        servesTests = existingTests;
         bytesHeard = 0;
         while (!conversation.isComplete() && !deadline.expired() && bytesHeard <= bounds.bytes()) {
             if (ready && jvm != null && !jvm.isAlive()) {

@@ -6,6 +6,9 @@ import java.util.Map;
 
 /** A JVM that runs a module's tests and candidates. It starts on first use, restarts itself, and serves one thread. */
 public interface Worker extends AutoCloseable {
+    /** Has the JVM start now, while the caller does other work. */
+    void start();
+
     /** Runs existing tests. A class that hangs or ends the JVM is cut short, and what had finished is kept. */
     List<TestRun> runTests(List<String> testClasses, Deadline deadline);
 

@@ -4,6 +4,7 @@ import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /**
  * Makes the workers for one module.
@@ -17,6 +18,11 @@ public record Workers(Sandbox sandbox, Project project, BuildModule module, Path
     /** Measures coverage and distances. */
     public Worker fast() {
         return new RestartingWorker(new Launch(this, false), Bounds.USUAL);
+    }
+
+    /** The same, in so many JVMs. */
+    public Worker fast(int count) {
+        return new WorkerPool(Stream.generate(this::fast).limit(count).toList());
     }
 
     /** Records a trace of each candidate instead. */

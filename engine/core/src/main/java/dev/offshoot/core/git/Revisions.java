@@ -104,6 +104,13 @@ public record Revisions(Path directory, String base, String head) {
         }
     }
 
+    /** The bytes of a file in any commit, by the id that a {@link Listing} gives. */
+    public byte[] content(String id) throws IOException {
+        try (Repository repository = open()) {
+            return repository.open(ObjectId.fromString(id)).getBytes(Integer.MAX_VALUE);
+        }
+    }
+
     /** Whether the head is checked out, and Java sources or build files have been edited since. */
     public boolean hasUncommittedCode() throws IOException {
         try (Repository repository = open()) {
@@ -135,6 +142,10 @@ public record Revisions(Path directory, String base, String head) {
     private static RevCommit commit(Repository repository, RevWalk walk, String revision) throws IOException {
         try {
             ObjectId id = revision.isBlank() ? null : repository.resolve(revision);
+            if (id == null && !revision.isBlank()) {
+                // A CI's checkout has only the one local branch.
+                id = repository.resolve("refs/remotes/origin/" + revision);
+            }
             if (id != null) {
                 return walk.parseCommit(id);
             }

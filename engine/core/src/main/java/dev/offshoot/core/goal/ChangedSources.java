@@ -13,19 +13,29 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.objectweb.asm.tree.ClassNode;
 
 /** Finds the classes that were compiled from each changed source. Generated sources lie outside the source roots. */
-final class ChangedSources {
+public final class ChangedSources {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([^\\s;]+)\\s*;");
 
     private record Origin(Path classFolder, String packageName, String fileName) {}
 
     private ChangedSources() {}
+
+    /** By internal name. */
+    public static Set<String> classesIn(Project project, Program program, Change change) {
+        return classesByPath(project, program, change).values().stream()
+                .flatMap(List::stream)
+                .map(type -> type.name)
+                .collect(Collectors.toSet());
+    }
 
     static SortedMap<String, List<ClassNode>> classesByPath(Project project, Program program, Change change) {
         Map<Origin, List<ClassNode>> compiled = new HashMap<>();

@@ -3,6 +3,7 @@ package dev.offshoot.core.goal;
 import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.goal.SourceGoals.Found;
+import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Miss;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +100,25 @@ public final class Goals {
             throw new IllegalArgumentException(goal.id() + " is not among these goals");
         }
         return probes;
+    }
+
+    /** Whether a module holds one. */
+    public boolean anyIn(BuildModule module, Program program) {
+        return goals.stream()
+                .anyMatch(goal ->
+                        module.classes().equals(program.folderOf(goal.method().owner())));
+    }
+
+    /** Those that a module's tests cannot see. */
+    public BitSet hiddenFrom(BuildModule module, Program program) {
+        return where(goal ->
+                !module.testClassPath().contains(program.folderOf(goal.method().owner())));
+    }
+
+    public BitSet where(Predicate<Goal> condition) {
+        var found = new BitSet();
+        goals.stream().filter(condition).forEach(goal -> found.set(goal.index()));
+        return found;
     }
 
     /** Those that are silenced. */

@@ -27,7 +27,7 @@ public final class Case {
     final Optional<Call> subject;
 
     /** The subject, if it is one. */
-    final Optional<Step> step;
+    final Optional<BuilderStep> step;
 
     final BitSet targets = new BitSet();
     final Set<MethodRef> covering = new HashSet<>();
@@ -70,7 +70,7 @@ public final class Case {
                                 aimedAt.contains(types.referenceTo(call.member().element())))
                         .findFirst()
                         .or(driver::focusCall);
-        step = subject.flatMap(call -> Step.of(call, types));
+        step = subject.flatMap(call -> BuilderStep.of(call, types));
         next = List.of(Observers.ofResult(driver, step).orElse(new Observation(driver, 0, null)));
         driver.focusCall()
                 .ifPresent(call -> covering.add(

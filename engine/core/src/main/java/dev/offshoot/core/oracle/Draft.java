@@ -30,7 +30,7 @@ public record Draft(
         return checks.values().stream()
                 .allMatch(check -> check instanceof Check.Returns returns
                         ? returns.value() instanceof Observed.Other
-                                || Step.asksIfSame(driver.focus().value())
+                                || BuilderStep.asksIfSame(driver.focus().value())
                         : check instanceof Check.Throws && !endsInSubject);
     }
 

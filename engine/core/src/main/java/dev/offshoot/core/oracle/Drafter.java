@@ -64,7 +64,8 @@ record Drafter(Lab lab, Goals goals, Program program, Ids ids) {
         for (Case one : cases) {
             Option best = one.best().orElseThrow();
             List<Option> adding = one.options.stream()
-                    .filter(option -> !Step.asksIfSame(option.written().focus().value()))
+                    .filter(option ->
+                            !BuilderStep.asksIfSame(option.written().focus().value()))
                     // Whatever else looks into the result has shown that it is not null.
                     .filter(option -> !(option.check() instanceof Check.Returns returns
                             && returns.value() instanceof Observed.Other))

@@ -119,7 +119,9 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
     /** A call that sets what was set already would pass if it did nothing. With other arguments it may not. */
     private Optional<Trial> offTheDefault(Observation observation, Trial trial, Runs runs, Case one) {
         Trial control = observation.control() == null ? null : trialOf(observation.control(), runs.once());
-        if (control == null || !sameResult(trial, control) || Twist.showsWithoutTheCall(control.driver(), one.subject)) {
+        if (control == null
+                || !sameResult(trial, control)
+                || Twist.showsWithoutTheCall(control.driver(), one.subject)) {
             return Optional.empty();
         }
         return twistOf(observation, trial, runs, one)
@@ -143,7 +145,7 @@ record Judge(Goals goals, Accessors accessors, MockObservers mocks, Assertable a
 
     /** How plainly the covering call shows in what is looked at. Empty if it has nothing to do with that. */
     private OptionalDouble difference(Observation observation, Trial trial, Runs runs, Case one) {
-        if (Step.asksIfSame(observation.driver().focus().value())) {
+        if (BuilderStep.asksIfSame(observation.driver().focus().value())) {
             return new Observed.Scalar(true).equals(trial.outcome().observed())
                     ? OptionalDouble.of(0)
                     : OptionalDouble.empty();

@@ -65,7 +65,7 @@ final class Observers {
     }
 
     /** The result of the focus, if it has one. */
-    static Optional<Observation> ofResult(Driver driver, Optional<Step> step) {
+    static Optional<Observation> ofResult(Driver driver, Optional<BuilderStep> step) {
         Statement focus = driver.focus();
         if (!focus.hasResult()) {
             return Optional.empty();
@@ -78,13 +78,13 @@ final class Observers {
     }
 
     /** For a step that has shown no effect yet: the product of a builder that starts otherwise, and what it gives back. */
-    List<Observation> ofStep(Case one, Step step) {
+    List<Observation> ofStep(Case one, BuilderStep step) {
         List<Observation> observations = new ArrayList<>();
         for (Driver other : step.startedOtherwise(one.driver, arguments)) {
-            Optional<Step> same = other.walk()
+            Optional<BuilderStep> same = other.walk()
                     .flatMap(expr -> expr instanceof Call call
                                     && call.member().equals(step.call().member())
-                            ? Step.of(call, other.host().types()).stream()
+                            ? BuilderStep.of(call, other.host().types()).stream()
                             : Stream.of())
                     .findFirst();
             ofResult(other, same)
@@ -92,7 +92,7 @@ final class Observers {
         }
         one.driver
                 .focusCall()
-                .flatMap(call -> Step.of(call, one.driver.host().types()))
+                .flatMap(call -> BuilderStep.of(call, one.driver.host().types()))
                 .orElse(step)
                 .askingIfSame(one.driver, ids)
                 .ifPresent(same -> observations.add(new Observation(same, ITSELF, null)));

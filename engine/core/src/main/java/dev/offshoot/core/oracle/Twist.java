@@ -1,10 +1,9 @@
 package dev.offshoot.core.oracle;
 
-import dev.offshoot.core.driver.Exprs;
-
 import dev.offshoot.core.driver.Call;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Expr;
+import dev.offshoot.core.driver.Exprs;
 import dev.offshoot.core.driver.Hole;
 import dev.offshoot.core.execution.Observed;
 import dev.offshoot.worker.EnumValue;
@@ -26,7 +25,7 @@ final class Twist {
     /** Empty when the call has no holes among its arguments. */
     static Optional<Driver> of(Driver observing, Optional<Call> subject) {
         Set<Integer> ids = holesIn(subject);
-return ids.isEmpty()
+        return ids.isEmpty()
                 ? Optional.empty()
                 : Optional.of(observing.rewrite(
                         expr -> expr instanceof Hole hole && ids.contains(hole.id()) ? hole.with(other(hole)) : expr));

@@ -8,7 +8,7 @@ import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Snippet;
 import dev.offshoot.core.driver.Text;
 import dev.offshoot.core.execution.Observed;
-import dev.offshoot.core.oracle.Step;
+import dev.offshoot.core.oracle.BuilderStep;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.util.List;
@@ -89,7 +89,7 @@ record Claim(Kind kind, Operand part, Operand whole, Observed value) {
             return plain;
         }
         Expr inner = actual.children().get(0);
-        if (Step.asksIfSame(actual)) {
+        if (BuilderStep.asksIfSame(actual)) {
             return new Claim(Kind.SAME, Operand.of(inner, code.substring(0, code.lastIndexOf(IS))), whole, value);
         }
         Text text = Exprs.textOf(actual);

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -82,7 +83,7 @@ public final class Reformatted {
         List<Import> imports = new ArrayList<>(placed(test.imports()));
         importsOf(test).flatMap(needed -> separatorOf(needed).stream()).limit(1).forEach(imports::add);
         List<ExpectedValue> values = test.values().stream()
-                .map(value -> moved(value, test.source(), kept))
+                .map(value -> moved(value, test.source(), kept, this::placed))
                 .toList();
         return test.withSource(kept, imports, values)
                 .withAfterLine(takesSkeleton() ? linesAbove(SourceFile.firstLine(method) - 1) : test.afterLine());
@@ -104,7 +105,18 @@ public final class Reformatted {
                                 && type.getNameAsString().equals(owner));
     }
 
-    private ExpectedValue moved(ExpectedValue value, String from, String to) {
+    /** The same test in a text that differs only in white space. */
+    static NewTest respaced(NewTest test, String source) {
+        return test.withSource(
+                source,
+                test.imports(),
+                test.values().stream()
+                        .map(value -> moved(value, test.source(), source, imports -> imports))
+                        .toList());
+    }
+
+    private static ExpectedValue moved(
+            ExpectedValue value, String from, String to, UnaryOperator<List<Import>> placed) {
         return new ExpectedValue(
                 value.id(),
                 value.type(),
@@ -113,7 +125,7 @@ public final class Reformatted {
                 value.subject(),
                 value.value(),
                 value.choices().stream()
-                        .map(choice -> new Choice(choice.value(), choice.source(), placed(choice.imports())))
+                        .map(choice -> new Choice(choice.value(), choice.source(), placed.apply(choice.imports())))
                         .toList(),
                 value.decoys(),
                 value.opaque(),

@@ -14,6 +14,7 @@ import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.stmt.BlockStmt;
 import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +36,7 @@ import org.jspecify.annotations.Nullable;
 record RowPattern(List<String> parameters, BlockStmt steps, Expression expected) {
     /** One for each way to read its assertion, since libraries differ in the order of their arguments. */
     static List<RowPattern> of(MethodDeclaration test) {
-        List<com.github.javaparser.ast.stmt.Statement> body =
-                test.getBody().map(BlockStmt::getStatements).orElseGet(NodeList::new);
+        List<Statement> body = test.getBody().map(BlockStmt::getStatements).orElseGet(NodeList::new);
         if (body.isEmpty()
                 || !(body.get(body.size() - 1) instanceof ExpressionStmt last)
                 || !(last.getExpression() instanceof MethodCallExpr assertion)) {

@@ -1,5 +1,6 @@
 package dev.offshoot.core.patch;
 
+import dev.offshoot.core.naming.Words;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
 import java.util.ArrayList;
@@ -9,18 +10,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
-/** Gives tests what Checkstyle asked for and no formatter adds: Javadoc, a {@code package-info.java}, a shorter name. */
+/** Gives tests what Checkstyle asked for and no formatter adds: Javadoc, a {@code package-info.java}, a shorter name or line. */
 public final class StyleRepair {
     private static final Pattern NAME_RULE = Pattern.compile("must match pattern '(.*)'");
+    private static final Pattern WIDTH_RULE = Pattern.compile("Line is longer than (\\d{1,4}) characters");
     private static final Pattern CLASS = Pattern.compile("(?m)^(?:public )?(?:final )?class (\\w+?)(?:Tests?)?\\b");
     private static final Pattern PACKAGE = Pattern.compile("(?m)^package [\\w.]+;");
 
@@ -48,7 +52,7 @@ public final class StyleRepair {
         oldTests.forEach(test -> names.add(test.className() + "#" + test.name()));
         for (NewTest test : oldTests) {
             NewTest placed = documented.contains(test.path()) ? test.withAfterLine(test.afterLine() + 1) : test;
-            tests.add(test.form() == NewTest.Form.METHOD ? renamed(documented(placed)) : placed);
+            tests.add(test.form() == NewTest.Form.METHOD ? wrapped(renamed(documented(placed))) : placed);
         }
     }
 
@@ -104,10 +108,7 @@ public final class StyleRepair {
                 .replace('_', ' ')
                 .toLowerCase(Locale.ROOT)
                 .replaceFirst("^(test|should) ", "");
-        String indent = test.source()
-                .substring(
-                        0, test.source().length() - test.source().stripLeading().length());
-        return edited(test, 0, 0, indent + "/** Tests " + words + ". */\n");
+        return edited(test, 0, 0, indentOf(test) + "/** Tests " + words + ". */\n");
     }
 
     private NewTest renamed(NewTest test) {
@@ -131,6 +132,28 @@ public final class StyleRepair {
                 .findFirst()
                 .map(name -> edited(test, at, at + test.name().length(), name).withIdAndName(test.id(), name))
                 .orElse(test);
+    }
+
+    /** A small test class does not show its project's limit. */
+    private NewTest wrapped(NewTest test) {
+        OptionalInt width = complaints.stream()
+                .flatMap(complaint -> WIDTH_RULE.matcher(complaint).results())
+                .mapToInt(rule -> Integer.parseInt(rule.group(1)))
+                .min();
+        if (width.isEmpty()) {
+            return test;
+        }
+        String source = Stream.of(test.source().split("\n", -1))
+                .flatMap(line ->
+                        LineWrapper.wrap(line, width.getAsInt(), indentOf(test).repeat(2)).stream())
+                .collect(Collectors.joining("\n"));
+        return Reformatted.respaced(test, source);
+    }
+
+    private static String indentOf(NewTest test) {
+        return test.source()
+                .substring(
+                        0, test.source().length() - test.source().stripLeading().length());
     }
 
     private static Optional<Predicate<String>> predicateOf(String rule) {

@@ -2,6 +2,7 @@ package dev.offshoot.core.pipeline;
 
 import static dev.offshoot.core.problem.OffshootException.usage;
 
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
@@ -54,6 +55,7 @@ public final class Augmenter {
             long randomSeed,
             Tuning tuning,
             Path out,
+            CacheChoice cache,
             boolean apply) {}
 
     public Augmenter(Machine machine, Generation generation, Progress progress) {
@@ -74,8 +76,9 @@ public final class Augmenter {
             }
             Change all = options.scope() instanceof Since ? productCode(Changes.between(revisions)) : null;
             Change committed = all == null ? null : all.in(options.paths());
+            Cache cache = options.cache().open(revisions, machine.environment());
             var builder = new Builder(
-                    machine.site(scratch.folder("build"), options.out(), progress),
+                    machine.site(scratch.folder("build"), options.out(), cache, progress),
                     revisions,
                     options.build(),
                     committed == null ? Set.of() : committed.lines().keySet());
@@ -131,6 +134,8 @@ public final class Augmenter {
                                 + last.map(report -> report.tests().size()).orElse(0),
                         options.tuning(),
                         last,
+                        // What an earlier run found would make this one unrepeatable.
+                        left.maxRuns() == null ? cache : Cache.NONE,
                         progress));
                 Report report = Reports.withNotes(withoutRewritten(found, built.project(), revisions), notes);
                 return out.write(report, Reports.patch(report, Map.of(), revisions), revisions);

@@ -1,5 +1,6 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.compare.Comparison;
 import dev.offshoot.core.detect.BuildOptions;
 import dev.offshoot.core.detect.Builder;
@@ -37,7 +38,8 @@ public record Comparer(Machine machine, Progress progress) {
         Revisions base = before.revision() == null ? after : Revisions.ofHead(directory, before.revision());
         var unused = new OutputFolder(out);
         try (Scratch scratch = new Scratch(machine.temporaryFolder())) {
-            var builder = new Builder(machine.site(scratch.folder("head"), out, progress), after, options, Set.of());
+            var builder = new Builder(
+                    machine.site(scratch.folder("head"), out, Cache.NONE, progress), after, options, Set.of());
             Jdk newJdk = builder.survey().jdks().candidates().get(0);
             Jdk oldJdk = named(before.jdk()).orElse(newJdk);
             if (base.equals(after) && oldJdk.equals(newJdk)) {
@@ -94,7 +96,7 @@ public record Comparer(Machine machine, Progress progress) {
     }
 
     private Project build(Revisions revisions, BuildOptions options, Path scratch, Path out) throws IOException {
-        return new Builder(machine.site(scratch, out, progress), revisions, options, Set.of())
+        return new Builder(machine.site(scratch, out, Cache.NONE, progress), revisions, options, Set.of())
                 .build()
                 .project();
     }

@@ -16,8 +16,8 @@ final class CompilerWarmUp implements AutoCloseable {
     private volatile boolean closed;
 
     /** Works on a thread of its own until it is closed. */
-    CompilerWarmUp(Project project, BuildModule module) {
-        var thread = new Thread(() -> warm(project, module), "offshoot-warm-up");
+    CompilerWarmUp(Project project, BuildModule module, List<String> testClasses) {
+        var thread = new Thread(() -> warm(project, module, testClasses), "offshoot-warm-up");
         thread.setDaemon(true);
         thread.start();
     }
@@ -27,8 +27,8 @@ final class CompilerWarmUp implements AutoCloseable {
         closed = true;
     }
 
-    private void warm(Project project, BuildModule module) {
-        List<Path> files = module.testJvm().testClasses().stream()
+    private void warm(Project project, BuildModule module, List<String> testClasses) {
+        List<Path> files = testClasses.stream()
                 .flatMap(name -> module.testSourceRoots().stream()
                         .map(sources -> sources.resolve(name.replace('.', '/') + ".java")))
                 .filter(Files::isRegularFile)

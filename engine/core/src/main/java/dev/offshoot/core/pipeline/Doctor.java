@@ -1,6 +1,6 @@
 package dev.offshoot.core.pipeline;
 
-import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.detect.BuildOptions;
 import dev.offshoot.core.detect.Builder;
@@ -42,8 +42,8 @@ public record Doctor(Machine machine, Progress progress) {
             throws IOException {
         Revisions revisions = Revisions.ofHead(directory, null);
         try (Scratch scratch = new Scratch(machine.temporaryFolder())) {
-            var builder =
-                    new Builder(machine.site(scratch.folder("build"), out, progress), revisions, options, Set.of());
+            var builder = new Builder(
+                    machine.site(scratch.folder("build"), out, Cache.NONE, progress), revisions, options, Set.of());
             if (builds) {
                 builder.requireItsJdk();
             }
@@ -52,6 +52,7 @@ public record Doctor(Machine machine, Progress progress) {
                     revisions.head().substring(0, 8)
                             + (revisions.hasUncommittedCode() ? "; uncommitted changes are not looked at" : ""));
             describe(builder.survey(), findings);
+            builder.requireItsTool();
             if (builds) {
                 var unused = new OutputFolder(out);
                 Builder.Ready ready = builder.build();
@@ -86,7 +87,6 @@ public record Doctor(Machine machine, Progress progress) {
     }
 
     private static void describe(Project project, BiConsumer<String, String> findings, List<String> notes) {
-        Program program = Program.of(project);
         List<String> passedOver = new ArrayList<>();
         for (BuildModule module : project.modules()) {
             int tests = module.testJvm().testClasses().size();
@@ -98,7 +98,7 @@ public record Doctor(Machine machine, Progress progress) {
                             + (!frameworks.isEmpty()
                                     ? ", " + frameworks
                                     : tests == 0 ? ", and no test framework" : ""));
-            passedOver.addAll(new TestClasses(module, program).passedOver());
+            passedOver.addAll(new TestClasses(module).passedOver());
         }
         Notes.listing(notes, "These test classes need a container, so they are passed over: ", passedOver);
     }

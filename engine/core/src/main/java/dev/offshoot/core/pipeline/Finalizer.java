@@ -3,6 +3,7 @@ package dev.offshoot.core.pipeline;
 import static dev.offshoot.core.problem.OffshootException.usage;
 
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.detect.BuildOptions;
 import dev.offshoot.core.detect.Builder;
@@ -51,6 +52,7 @@ public final class Finalizer {
             Path answersFile,
             Path outFolder,
             BuildOptions build,
+            CacheChoice cache,
             @Nullable Integer workerMegabytes)
             throws IOException {
         try {
@@ -62,7 +64,13 @@ public final class Finalizer {
             OutputFolder out = new OutputFolder(outFolder);
             Report report = reviewed.report().tests().isEmpty()
                     ? reviewed.report()
-                    : verify(reviewed, revisions, outFolder, build, workerMegabytes);
+                    : verify(
+                            reviewed,
+                            revisions,
+                            outFolder,
+                            build,
+                            cache.open(revisions, machine.environment()),
+                            workerMegabytes);
             if (Files.exists(out.reportFile()) && Files.isSameFile(reportFile, out.reportFile())) {
                 Files.copy(
                         reportFile,
@@ -76,14 +84,20 @@ public final class Finalizer {
     }
 
     private Report verify(
-            Reviewed reviewed, Revisions revisions, Path out, BuildOptions build, @Nullable Integer workerMegabytes)
+            Reviewed reviewed,
+            Revisions revisions,
+            Path out,
+            BuildOptions build,
+            Cache cache,
+            @Nullable Integer workerMegabytes)
             throws IOException {
         Report report = reviewed.report();
         try (Scratch scratch = new Scratch(machine.temporaryFolder())) {
             Set<String> paths = new TreeSet<>(linesWithGoals(report).lines().keySet());
             report.files().forEach(file -> paths.add(file.path()));
-            Builder.Ready built =
-                    new Builder(machine.site(scratch.folder("build"), out, progress), revisions, build, paths).build();
+            Builder.Ready built = new Builder(
+                            machine.site(scratch.folder("build"), out, cache, progress), revisions, build, paths)
+                    .build();
             Project project = built.project().withHeap(workerMegabytes);
             Goals goals = Goals.inChange(project, Program.of(project), linesWithGoals(report));
             Verifier verifier = new Verifier(machine.sandbox(), built.tool(), project, goals, scratch.folder("verify"));

@@ -1,5 +1,7 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.cache.Cache;
+import dev.offshoot.core.cache.Digest;
 import dev.offshoot.core.change.Change;
 import dev.offshoot.core.git.Revisions;
 import dev.offshoot.core.problem.Progress;
@@ -10,6 +12,7 @@ import dev.offshoot.core.tool.BuildTool;
 import dev.offshoot.model.Report;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that a {@link Generation} works from.
@@ -29,6 +32,7 @@ public record GenerationInput(
         long randomSeed,
         Tuning tuning,
         Optional<Report> earlier,
+        Cache cache,
         Progress progress) {
 
     /** As in {@link dev.offshoot.model.Report#base()}. */
@@ -38,5 +42,15 @@ public record GenerationInput(
 
     public String head() {
         return revisions.head();
+    }
+
+    /** Where runs leave their results for the next. All the code is a task for {@code --resume}. */
+    Cache lastRuns() {
+        return base().isEmpty() ? Cache.NONE : cache;
+    }
+
+    /** Equal for runs that can go on from each other. */
+    String lineage() {
+        return Digest.of(Stream.of(base(), randomSeed, tuning.fingerprint()));
     }
 }

@@ -1,10 +1,11 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.choice.Composer;
 import dev.offshoot.core.oracle.Draft;
-import dev.offshoot.core.patch.Composer;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.search.Allowance;
+import dev.offshoot.core.search.Drought;
 import dev.offshoot.core.search.Finds;
 import dev.offshoot.core.search.Search;
 import java.time.Duration;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Runs the search and the polishing within one module's time. Once past halfway and slowing, it polishes the finds so far: the
+ * Runs the search and the polishing within one module's time. Once past partway and slowing, it polishes the finds so far: the
  * run then has something to deliver however it ends, and knows what polishing costs on this machine.
  */
 final class Growth {
@@ -33,7 +34,7 @@ final class Growth {
     private final Timeline timeline;
     private final int goalCount;
     private final Allowance allowance;
-    private final Deadline halfway;
+    private final Deadline partway;
     private boolean measured;
     private Duration polishingAFind = FIRST_GUESS_A_FIND;
     private int reached;
@@ -47,17 +48,34 @@ final class Growth {
         this.schedule = schedule;
         this.progress = progress;
         this.goalCount = goalCount;
-        this.halfway = schedule.halfway();
+        this.partway = schedule.partway();
         this.allowance = new Allowance(this::endOfSearch, schedule.maxRuns());
     }
 
-    List<Draft> run(Function<Allowance, Search> search) {
+    List<Draft> run(Function<Allowance, Search> maker, Drought drought) {
         progress.stage("Searching");
-        search.apply(allowance).run(this::afterGeneration);
-        noteGoals();
-        progress.stage("Cutting the finds down and choosing assertions");
-        composer.polish(finds, endOfPolishing());
+        Search search = maker.apply(allowance);
+        search.run(drought, this::afterGeneration);
+        if (polishLast()
+                && !measured
+                && !endOfSearch().expired()
+                && !schedule.end().isNever()) {
+            measured = true;
+            progress.stage("Searching again for the goals that showed nothing");
+            search.run(drought, this::afterGeneration);
+            polishLast();
+        }
         return composer.finish(schedule.joining());
+    }
+
+    /** Tells whether it handed goals back to the search. */
+    private boolean polishLast() {
+        noteGoals();
+        progress.detail("The search ran " + allowance.runs() + " candidates");
+        progress.stage("Cutting the finds down and choosing assertions");
+        int found = finds.count();
+        composer.polish(finds, endOfPolishing());
+        return finds.count() < found;
     }
 
     private void noteGoals() {
@@ -77,7 +95,7 @@ final class Growth {
         boolean slowed = generations > FIRST_GENERATIONS && reached - before <= A_TRICKLE * reached;
         if (pending > 0
                 && !measured
-                && ((slowed && halfway.expired()) || endOfSearch().expired())) {
+                && ((slowed && partway.expired()) || endOfSearch().expired())) {
             Duration left = schedule.end().remaining();
             composer.polish(finds, schedule.atLeastBriefly(endOfPolishing()));
             polishingAFind = left.minus(schedule.end().remaining()).dividedBy(pending + OVERHEAD_IN_FINDS);

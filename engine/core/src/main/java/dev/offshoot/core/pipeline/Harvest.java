@@ -17,6 +17,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +32,7 @@ final class Harvest {
     private final List<NewTest> written = new ArrayList<>();
     private final List<SuspectedBug> suspectedBugs = new ArrayList<>();
     private final Map<String, Miss> misses = new HashMap<>();
+    private final Map<String, Miss> givenUp = new HashMap<>();
     private List<NewTest> kept = List.of();
     private Updates updates = Updates.NONE;
 
@@ -59,6 +61,22 @@ final class Harvest {
                 () -> List.of(writer.write(draft, idsOf(searched.coverageIn(draft.goals()), searched), exceptions)
                         .withKills(idsOf(searched.mutantsIn(draft.goals()), searched))),
                 List.<NewTest>of()));
+    }
+
+    /** The same, for a goal that more of the same search would not reach. */
+    void giveUp(Goal goal, Miss miss) {
+        explain(goal, miss);
+        givenUp.putIfAbsent(goal.id(), miss);
+    }
+
+    Optional<Miss> whyGivenUp(Goal goal) {
+        return Optional.ofNullable(givenUp.get(goal.id()));
+    }
+
+    /** Takes tests from a run on another commit, which are verified again. */
+    void takeOver(List<TestFile> files, List<NewTest> tests) {
+        writer.continueFrom(files, tests);
+        written.addAll(tests);
     }
 
     void continueFrom(Report earlier) {

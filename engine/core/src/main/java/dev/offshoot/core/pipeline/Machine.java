@@ -1,5 +1,6 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.detect.Builder;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.sandbox.Sandbox;
@@ -13,7 +14,7 @@ import java.util.function.LongSupplier;
  * @param temporaryFolder where its scratch folder goes
  */
 public record Machine(Sandbox sandbox, Map<String, String> environment, Path temporaryFolder, LongSupplier nanoClock) {
-    Builder.Site site(Path scratch, Path out, Progress progress) {
-        return new Builder.Site(sandbox, environment, scratch, OutputFolder.logsIn(out), progress);
+    Builder.Site site(Path scratch, Path out, Cache cache, Progress progress) {
+        return new Builder.Site(sandbox, environment, scratch, OutputFolder.logsIn(out), cache, progress);
     }
 }

@@ -26,8 +26,15 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
             Miss.Reason.OUT_OF_BUDGET,
             "Its class's own tests did not run in time, and may cover it; raise the time budget.");
 
+    static final Miss TOO_LARGE = new Miss(
+            Miss.Reason.METHOD_NOT_REACHED,
+            "Its method is too large to hold probes, so a test may cover it unseen; split the method.");
+
     static final Miss SILENCED =
             new Miss(Miss.Reason.SILENCED, "A reviewer silenced it; take it off the silenced goals to get a test.");
+
+    /** A report gives no reason for a mutant. */
+    static final Miss LIVES = new Miss(Miss.Reason.CONDITION_NOT_MET, "No input was found that kills it.");
 
     static Miss untested(Goal goal) {
         return new Miss(
@@ -101,7 +108,9 @@ record Misses(Program program, Goals goals, Pursuits pursuits, Diagnoser diagnos
         }
         String advice = pursuits.wasGivenUp(goal)
                 ? "; if one exists, add a test with it."
-                : " before the budget ended; raise the time budget.";
+                : pursuits.driedUp()
+                        ? "; if one exists, raise the time budget or add a test with it."
+                        : " before the budget ended; raise the time budget.";
         List<String> caught = diagnoser.cluesFor(goal, 0).caught();
         if (!caught.isEmpty()) {
             return new Miss(

@@ -1,6 +1,7 @@
 package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.search.Drought;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ record Schedule(Duration budget, Deadline end, long maxRuns, Duration contextSta
     private static final double MOST_FOR_POLISHING = 0.3;
     private static final double MOST_FOR_VERIFICATION = 0.2;
     private static final double MOST_FOR_JOINING = 0.025;
+    private static final double IN_VAIN = 0.15;
     private static final double MOST_OVERTIME = 0.08;
     private static final Duration VERIFICATION = Duration.ofSeconds(4);
     private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(20);
@@ -44,7 +46,12 @@ record Schedule(Duration budget, Deadline end, long maxRuns, Duration contextSta
         return new Schedule(budget, end.keepingBack(others), maxRuns, contextStart);
     }
 
-    Deadline halfway() {
+    /** Who gives more time wants a more patient search. */
+    Drought drought() {
+        return end.isNever() ? Drought.NEVER : new Drought(share(IN_VAIN), System::nanoTime);
+    }
+
+    Deadline partway() {
         return end.keepingBack(end.remaining().multipliedBy(3).dividedBy(5));
     }
 

@@ -1,17 +1,17 @@
 package dev.offshoot.core.pipeline;
 
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.choice.Selection;
+import dev.offshoot.core.choice.Thrift;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.goal.Trails;
 import dev.offshoot.core.parent.Parent;
 import dev.offshoot.core.parent.Updates;
-import dev.offshoot.core.patch.Selection;
 import dev.offshoot.core.patch.StyleRepair;
-import dev.offshoot.core.patch.Thrift;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
-import dev.offshoot.core.tool.Check;
+import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
@@ -172,7 +172,7 @@ final class Verification {
     }
 
     private List<NewTest> inHouseStyle(List<NewTest> tests, List<String> notes) {
-        var rows = new Rows(harvest.writer(), verifier, goals, in.progress());
+        var rows = new RowConversion(harvest.writer(), verifier, goals, in.progress());
         List<NewTest> withRows = faults.optional("the rows", () -> rows.apply(tests), tests);
         var formatting = new Formatting(in, harvest.writer());
         return faults.optional("the project's formatter", () -> formatting.apply(withRows, notes), withRows);
@@ -185,7 +185,9 @@ final class Verification {
         var repair = new StyleRepair(
                 harvest.filesOf(tests),
                 tests,
-                admission.complaints().stream().map(Check.Complaint::message).toList(),
+                admission.complaints().stream()
+                        .map(BuildResult.Complaint::message)
+                        .toList(),
                 path -> Files.exists(in.project().root().resolve(path)));
         if (!repair.tests().equals(tests) || !repair.files().equals(harvest.filesOf(tests))) {
             in.progress().stage("Running it again, with what its style checks asked for");

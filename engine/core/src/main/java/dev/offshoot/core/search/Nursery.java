@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * compiles while the one before it runs.
  */
 final class Nursery {
-    private static final int RUNS_OF_A_NEW_DRIVER = 12;
+
     private static final int MOST_CONSTANTS = 200;
 
     /** What a driver is charged for the compiler, which works beside all else. */
@@ -40,6 +40,7 @@ final class Nursery {
     private final Diagnoser diagnoser;
     private final Allowance allowance;
     private final Random random;
+    private final Thoroughness thoroughness = new Thoroughness();
     private final Set<Integer> tried = new HashSet<>();
     private List<Job> gathered = new ArrayList<>();
     private @Nullable Generation compiling;
@@ -72,7 +73,7 @@ final class Nursery {
                         driver,
                         Job.allHolesOf(driver),
                         pursuits.openBeside(turn.goal()),
-                        RUNS_OF_A_NEW_DRIVER,
+                        thoroughness.runsAfter(turn.pursuit().staleTries()),
                         Climb.RANDOM,
                         onResult)));
     }
@@ -111,6 +112,7 @@ final class Nursery {
     void cancel() {
         if (compiling != null) {
             compiling.batch().cancel();
+            compiling = null;
         }
     }
 
@@ -152,7 +154,9 @@ final class Nursery {
                 gain += pursuits.absorb(new Trial(job.driver().withValues(outcome.values()), outcome));
             }
         }
-        job.turn().book(allowance.millisFor(exploration.runs(), exploration.took()), gain);
+        double millis = allowance.millisFor(exploration.runs(), exploration.took());
+        thoroughness.note(exploration.runs(), millis);
+        job.turn().book(millis, gain);
         job.onResult().accept(gain);
     }
 

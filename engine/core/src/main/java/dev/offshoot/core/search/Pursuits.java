@@ -21,6 +21,8 @@ public final class Pursuits {
     /** For a run that covered the goal in a way that no test may pin, such as by crashing after it. */
     private static final float ALL_BUT = 0.001f;
 
+    private static final int FARTHEST = 100;
+
     private final List<Pursuit> pursuits;
     private final Finds finds;
     private final Challenges challenges;
@@ -28,6 +30,7 @@ public final class Pursuits {
     private final Map<MethodRef, List<Pursuit>> byMethod;
     private final Consumer<Driver> onFirstFind;
     private final Random random;
+    private boolean driedUp;
 
     public Pursuits(Goals goals, Consumer<Driver> onFirstFind, Random random) {
         this.pursuits = goals.all().stream().map(Pursuit::new).toList();
@@ -61,6 +64,24 @@ public final class Pursuits {
                 .anyMatch(pursuit -> !pursuit.goal().isMutant()
                         && pursuit.staleTries() >= Search.PATIENCE
                         && pursuit.goal().method().equals(goal.method()));
+    }
+
+    /** Whether the search ended by itself, and not for want of time. */
+    public boolean driedUp() {
+        return driedUp;
+    }
+
+    void noteEnd(boolean dry) {
+        driedUp = dry;
+    }
+
+    /** Changes when a goal is found or handed back, or a run gets past one more condition on the way to one. */
+    int gains() {
+        return pursuits.stream()
+                .mapToInt(pursuit -> finds.has(pursuit.goal().index())
+                        ? FARTHEST + 1
+                        : pursuit.goal().isMutant() ? 0 : FARTHEST - (int) Math.min(FARTHEST, pursuit.best()))
+                .sum();
     }
 
     Challenges challenges() {

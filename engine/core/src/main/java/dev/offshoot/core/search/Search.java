@@ -27,6 +27,9 @@ public final class Search {
     /** The edits in a row that may bring a goal no nearer before it is given up. */
     static final int PATIENCE = 1500;
 
+    private static final int A_FAIR_CHANCE = 100;
+    private static final int A_MUTANTS_CHANCE = 15;
+
     /** What the algorithms work with. */
     public record Tools(Seeds seeds, Supply supply, Lab lab, Diagnoser diagnoser, Concolic concolic, Worker tracer) {}
 
@@ -40,6 +43,8 @@ public final class Search {
 
     /** Rules the opening. Null where a tuning leaves no room for one. */
     private final @Nullable Controller opener;
+
+    private boolean planted;
 
     public Search(Tuning tuning, Tools tools, Pursuits pursuits, Allowance allowance, Random random) {
         this.tools = tools;
@@ -57,23 +62,39 @@ public final class Search {
     }
 
     /**
-     * Searches until the allowance is spent or nothing is left to try.
+     * Searches until the allowance is spent, or nothing is left to try, or it has dried up. It may be called again.
      *
      * @param afterGeneration called each time that there may be new finds
      */
-    public void run(Runnable afterGeneration) {
-        new Planting(cast.breeder(), tools.lab(), tools.supply().ids(), pursuits).plant(allowance);
-        for (int most = SMALLEST_GENERATION; !allowance.spent(); most = LARGEST_GENERATION) {
-            boolean worked = gather(most);
-            // A goal that ran out of ideas may still be reached by a driver that waits for its run.
-            if (!worked && (nursery.isIdle() || pursuits.open().isEmpty())) {
-                break;
-            }
-            nursery.advance();
-            pursuits.challenges().settle(tools.lab(), allowance);
-            afterGeneration.run();
+    public void run(Drought drought, Runnable afterGeneration) {
+        if (!planted) {
+            planted = true;
+            new Planting(cast.breeder(), tools.lab(), tools.supply().ids(), pursuits).plant(allowance);
         }
+        boolean dry = false;
+        for (int most = SMALLEST_GENERATION; !dry && !allowance.spent(); most = LARGEST_GENERATION) {
+            // A goal that ran out of ideas may still be reached by a driver that waits for its run.
+            dry = !gather(most) && (nursery.isIdle() || pursuits.open().isEmpty());
+            if (!dry) {
+                nursery.advance();
+                pursuits.challenges().settle(tools.lab(), allowance);
+                afterGeneration.run();
+                dry = hasDriedUp(drought);
+            }
+        }
+        pursuits.noteEnd(dry && !allowance.spent());
         nursery.cancel();
+    }
+
+    /** Where goals are many or runs are slow, time alone does not show that each had its chance. */
+    private boolean hasDriedUp(Drought drought) {
+        List<Pursuit> left =
+                active().stream().filter(pursuit -> !pursuit.goal().isMutant()).toList();
+        return drought.hasSetIn(pursuits.gains(), allowance.runs(), left.isEmpty())
+                && (left.isEmpty() ? active() : left)
+                        .stream()
+                                .allMatch(pursuit ->
+                                        pursuit.staleTries() >= (left.isEmpty() ? A_MUTANTS_CHANCE : A_FAIR_CHANCE));
     }
 
     /** Gives turns until there is a generation. Tells whether anything was to be done. */

@@ -26,11 +26,14 @@ import java.util.stream.IntStream;
  */
 public record Baseline(TestClasses classes, Goals goals, List<TestRun> runs, List<String> notRun, BitSet survivors) {
 
+    /** Runs these test classes in order, and then against the mutants. */
     public static Baseline measure(
-            TestClasses classes, Goals goals, Worker worker, Deadline deadline, Supplier<Deadline> screening) {
-        Set<String> changed =
-                goals.all().stream().map(goal -> goal.method().owner()).collect(Collectors.toSet());
-        List<String> order = classes.nearestFirst(changed);
+            TestClasses classes,
+            List<String> order,
+            Goals goals,
+            Worker worker,
+            Deadline deadline,
+            Supplier<Deadline> screening) {
         List<TestRun> runs = worker.runTests(order, deadline);
         Set<String> ran =
                 runs.stream().map(run -> ClassNames.topLevel(run.className())).collect(Collectors.toSet());

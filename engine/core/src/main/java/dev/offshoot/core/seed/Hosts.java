@@ -2,6 +2,7 @@ package dev.offshoot.core.seed;
 
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import dev.offshoot.core.bytecode.ClassNames;
+import dev.offshoot.core.driver.AssertionHabit;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.SeedTest;
 import dev.offshoot.core.driver.Style;
@@ -38,6 +39,10 @@ public final class Hosts {
         classNames.forEach(name -> classes.lineage(name).forEach(type -> fileOf(type.name)));
         attribution = new Attribution(
                 javac, files.values().stream().flatMap(Optional::stream).toList());
+        boolean qualifies = AssertionHabit.isQualifiedIn(files.values().stream()
+                .flatMap(Optional::stream)
+                .map(SourceFile::text)
+                .toList());
         for (String name : classNames) {
             classes.frameworkOfHost(name)
                     .ifPresent(framework -> fileOf(name)
@@ -48,7 +53,14 @@ public final class Hosts {
                                             .isPresent())
                                     .ifPresent(declaration -> existing.put(
                                             name,
-                                            new Host(file, declaration, name, framework, attribution.types(), null)))));
+                                            new Host(
+                                                    file,
+                                                    declaration,
+                                                    name,
+                                                    framework,
+                                                    attribution.types(),
+                                                    null,
+                                                    qualifies)))));
         }
         blank = existing.isEmpty() ? NewHost.blank(root, classes.module(), attribution.types()) : Optional.empty();
     }

@@ -20,7 +20,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Ranks the passing tests by how near they come to each open goal. */
 public final class Nearest {
@@ -100,11 +99,7 @@ public final class Nearest {
     private static double[] kinship(
             String owner, List<TestRun> runs, TestClasses tests, List<MethodRef> methods, Program program) {
         String topLevel = ClassNames.topLevel(owner);
-        Set<String> siblings = new HashSet<>();
-        program.classNamed(topLevel)
-                .ifPresent(type -> Stream.concat(Stream.of(type.superName), type.interfaces.stream())
-                        .filter(parent -> program.classNamed(parent).isPresent())
-                        .forEach(parent -> siblings.addAll(program.subtypesOf(parent))));
+        Set<String> siblings = program.siblingsOf(topLevel);
         var own = new BitSet();
         IntStream.range(0, methods.size())
                 .filter(id -> ClassNames.topLevel(methods.get(id).owner()).equals(topLevel))

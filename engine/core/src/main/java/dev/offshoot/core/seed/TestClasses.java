@@ -1,32 +1,27 @@
 package dev.offshoot.core.seed;
 
 import dev.offshoot.core.bytecode.ClassNames;
+import dev.offshoot.core.bytecode.Pool;
 import dev.offshoot.core.bytecode.Program;
-import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.cache.Digest;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.model.Framework;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.ClassRemapper;
-import org.objectweb.asm.commons.Remapper;
 import org.objectweb.asm.tree.AnnotationNode;
 import org.objectweb.asm.tree.ClassNode;
 
-/** One module's compiled tests: their frameworks, their parents, and which product classes they can reach. */
+/** One module's compiled tests: their frameworks, their parents, and what they name. */
 public final class TestClasses {
     private static final Pattern RUNS_EACH_TEST_MANY_TIMES =
             Pattern.compile(".*(Parameterized|Theories|Suite|Enclosed).*");
@@ -39,34 +34,22 @@ public final class TestClasses {
 
     private final BuildModule module;
     private final Program tests;
-    private final Program product;
+    private final Map<String, Boolean> verdicts = new HashMap<>();
     private final Map<String, Set<String>> references = new HashMap<>();
 
-    public TestClasses(BuildModule module, Program product) {
+    public TestClasses(BuildModule module) {
         this.module = module;
         this.tests = Program.of(List.of(module.testClasses()));
-        this.product = product;
     }
 
     public BuildModule module() {
         return module;
     }
 
-    /**
-     * The classes that the build runs: those named for a changed class, then by the references between them and one. Those
-     * with no such path come last, since only reflection can take them there.
-     */
-    public List<String> nearestFirst(Set<String> changedClasses) {
-        Map<String, Integer> hops = new HashMap<>();
-        module.testJvm().testClasses().stream()
+    /** The classes that the build runs and Offshoot may. */
+    List<String> runnable() {
+        return module.testJvm().testClasses().stream()
                 .filter(name -> !needsAContainer(name))
-                .forEach(name -> hops.put(
-                        name,
-                        changedClasses.stream().anyMatch(changed -> Host.isNamedFor(name, changed))
-                                ? 0
-                                : hops(name, changedClasses)));
-        return hops.keySet().stream()
-                .sorted(Comparator.<String, Integer>comparing(hops::get).thenComparing(Comparator.naturalOrder()))
                 .toList();
     }
 
@@ -87,18 +70,28 @@ public final class TestClasses {
 
     /** By itself, or through the other test classes that it names. */
     private boolean uses(String testClass, Pattern library) {
-        Set<String> seen = new HashSet<>();
+        return helpersOf(testClass).stream()
+                .anyMatch(name -> verdicts.computeIfAbsent(
+                        library.pattern() + name,
+                        key -> referencesOf(name).stream().anyMatch(library.asMatchPredicate())));
+    }
+
+    /** Changes when a test class does, or another test class that it leads to. */
+    String digestOf(String testClass) {
+        return Digest.of(helpersOf(testClass).stream().map(tests::digestOf));
+    }
+
+    /** The class, and the test classes that it names, however indirectly. */
+    private Set<String> helpersOf(String testClass) {
+        Set<String> seen = new TreeSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(testClass.replace('.', '/')));
         while (!waiting.isEmpty()) {
             String name = waiting.pop();
-            if (library.matcher(name).matches()) {
-                return true;
-            }
-            if (tests.classNamed(name).isPresent()) {
-                referencesOf(name).stream().filter(seen::add).forEach(waiting::add);
+            if (tests.classNamed(name).isPresent() && seen.add(name)) {
+                waiting.addAll(referencesOf(name));
             }
         }
-        return false;
+        return seen;
     }
 
     /** Whether a test class, or one that it extends, names a class. */
@@ -148,35 +141,8 @@ public final class TestClasses {
                 .findFirst();
     }
 
-    private int hops(String testClass, Set<String> targets) {
-        Set<String> seen = new HashSet<>(Set.of(testClass.replace('.', '/')));
-        Set<String> front = Set.copyOf(seen);
-        for (int hops = 0; !front.isEmpty(); hops++) {
-            if (!Collections.disjoint(front, targets)) {
-                return hops;
-            }
-            front = front.stream()
-                    .flatMap(name -> referencesOf(name).stream())
-                    .filter(seen::add)
-                    .collect(Collectors.toSet());
-        }
-        return Integer.MAX_VALUE;
-    }
-
-    private Set<String> referencesOf(String name) {
-        return references.computeIfAbsent(name, key -> {
-            Set<String> found = new HashSet<>();
-            tests.classNamed(key)
-                    .or(() -> product.classNamed(key))
-                    .ifPresent(type -> type.accept(new ClassRemapper(new ClassNode(), new Remapper(Opcodes.ASM9) {
-                        @Override
-                        public String map(String internalName) {
-                            found.add(internalName);
-                            return internalName;
-                        }
-                    })));
-            return found;
-        });
+    private Set<String> referencesOf(String testClass) {
+        return references.computeIfAbsent(testClass, name -> Pool.namesIn(Pool.textsOf(tests.bytesOf(name))));
     }
 
     private static Stream<AnnotationNode> annotations(@Nullable List<AnnotationNode> annotations) {

@@ -8,6 +8,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.io.IOException;
@@ -84,12 +85,12 @@ public final class Attribution {
             @Override
             public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
                 if (tree instanceof ExpressionTree || tree instanceof MethodTree) {
-                    record(new com.sun.source.util.TreePath(getCurrentPath(), tree));
+                    record(new TreePath(getCurrentPath(), tree));
                 }
                 return super.scan(tree, null);
             }
 
-            private void record(com.sun.source.util.TreePath path) {
+            private void record(TreePath path) {
                 Tree tree = path.getLeaf();
                 var span = new Span(file, positions.getStartPosition(unit, tree), positions.getEndPosition(unit, tree));
                 Element element = trees.getElement(path);
@@ -108,6 +109,6 @@ public final class Attribution {
                     typesBySpan.putIfAbsent(span, type);
                 }
             }
-        }.scan(new com.sun.source.util.TreePath(unit), null);
+        }.scan(new TreePath(unit), null);
     }
 }

@@ -30,12 +30,32 @@ import javax.tools.ToolProvider;
 
 /** A compiler kept warm over one module's test class path. It reads the project's classes and runs none. */
 public final class Javac implements AutoCloseable {
+    private static final List<String> LENIENT = List.of(
+            "-proc:none",
+            "-nowarn",
+            "-Xlint:none",
+            "-Xmaxerrs",
+            "100000",
+            // Also makes javac read parameter names from class files.
+            "-parameters",
+            "-XDshould-stop.ifError=FLOW",
+            "-XDstringConcat=inline");
+
     private final JavaCompiler compiler;
     private final StandardJavaFileManager files;
     private final List<String> options;
 
     /** @param language the options that choose the release */
     public Javac(List<Path> classPath, List<String> language) {
+        this(classPath, Stream.concat(language.stream(), LENIENT.stream()));
+    }
+
+    /** With these options and no others. */
+    public static Javac exactly(List<Path> classPath, List<String> options) {
+        return new Javac(classPath, options.stream());
+    }
+
+    private Javac(List<Path> classPath, Stream<String> options) {
         compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
             throw new OffshootException(
@@ -48,19 +68,7 @@ public final class Javac implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        options = Stream.concat(
-                        language.stream(),
-                        Stream.of(
-                                "-proc:none",
-                                "-nowarn",
-                                "-Xlint:none",
-                                "-Xmaxerrs",
-                                "100000",
-                                // Also makes javac read parameter names from class files.
-                                "-parameters",
-                                "-XDshould-stop.ifError=FLOW",
-                                "-XDstringConcat=inline"))
-                .toList();
+        this.options = options.toList();
     }
 
     /** A source held in memory. */
@@ -69,7 +77,11 @@ public final class Javac implements AutoCloseable {
         private final Map<String, ByteArrayOutputStream> classes = new LinkedHashMap<>();
 
         public Unit(String text) {
-            super(URI.create("memory:///Unit.java"), Kind.SOURCE);
+            this("Unit.java", text);
+        }
+
+        public Unit(String fileName, String text) {
+            super(Path.of(fileName).toUri(), Kind.SOURCE);
             this.text = text;
         }
 

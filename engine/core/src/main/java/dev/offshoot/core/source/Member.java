@@ -24,10 +24,6 @@ public record Member(ExecutableElement element, List<TypeMirror> parameters, Typ
         return element.getKind() == ElementKind.CONSTRUCTOR;
     }
 
-    public boolean needsReceiver() {
-        return TypeSystem.needsReceiver(element);
-    }
-
     /** The name of the parameter that takes an argument; {@code arg0} and so on where the class file has none. */
     public String parameterName(int argument) {
         List<? extends VariableElement> declared = element.getParameters();

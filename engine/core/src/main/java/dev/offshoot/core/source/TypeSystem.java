@@ -15,6 +15,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -126,9 +127,7 @@ public final class TypeSystem {
             around = around.getEnclosingElement();
         }
         // An array's clone() and length belong to no package.
-        return around instanceof javax.lang.model.element.PackageElement found
-                ? found.getQualifiedName().toString()
-                : "java.lang";
+        return around instanceof PackageElement found ? found.getQualifiedName().toString() : "java.lang";
     }
 
     public boolean isJdk(Element element) {

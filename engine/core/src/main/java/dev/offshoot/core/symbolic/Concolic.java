@@ -53,10 +53,11 @@ public final class Concolic implements AutoCloseable {
     }
 
     /** Empty if no branch on the goal's approach ran, or if something other than a branch kept the run from it. */
-    public Optional<Diagnosis> diagnose(Trace trace, Goal goal) {
+    public Optional<MissedCondition> diagnose(Trace trace, Goal goal) {
         return missedEdges(trace, goal).stream()
                 .findFirst()
-                .map(edge -> new Diagnosis(edge, trace.inputsAt(edge.site()).holes()));
+                .map(edge ->
+                        new MissedCondition(edge, trace.inputsAt(edge.site()).holes()));
     }
 
     /**

@@ -56,7 +56,7 @@ final class Inquiry implements AutoCloseable {
 
     /** The variables that must change, with their new values, given the answer to the last demand. */
     Map<Variable, Long> smallestEdit(Solution solution) {
-        var narrowing = new Cache.Narrowing(Set.copyOf(prepared), wishes, List.copyOf(variables.keySet()));
+        var narrowing = new AnswerCache.Narrowing(Set.copyOf(prepared), wishes, List.copyOf(variables.keySet()));
         boolean caching = solver.uses(Optimization.CACHING);
         Optional<Map<Variable, Long>> known = caching ? optimizers.cache().editFor(narrowing) : Optional.empty();
         if (known.isPresent()) {

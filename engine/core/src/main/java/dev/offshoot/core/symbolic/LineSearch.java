@@ -23,14 +23,14 @@ final class LineSearch {
 
     private final Z3 z3;
     private final Trace trace;
-    private final Encoder encoder;
+    private final FormulaEncoder encoder;
     private final Deadline deadline;
     private int work;
 
     LineSearch(Z3 z3, Trace trace, Inputs free, Deadline deadline) {
         this.z3 = z3;
         this.trace = trace;
-        this.encoder = new Encoder(z3, trace, free, false);
+        this.encoder = new FormulaEncoder(z3, trace, free, false);
         this.deadline = deadline;
     }
 
@@ -55,7 +55,7 @@ final class LineSearch {
                 long value = variable.floating()
                         ? new PlainFloat(variable).insteadOf(found.getAsLong(), works)
                         : found.getAsLong();
-                return Optional.of(Edits.apply(trace.values(), Map.of(variable, value)));
+                return Optional.of(ValueChanges.apply(trace.values(), Map.of(variable, value)));
             }
         }
         return Optional.empty();

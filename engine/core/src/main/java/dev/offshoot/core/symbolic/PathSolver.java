@@ -58,7 +58,7 @@ final class PathSolver {
 
     /** Arithmetic over many inputs, as in a checksum, is hard with all of them free, and one or two mostly suffice. */
     private Optional<List<Object>> byOneEnd(Demand demand, Inputs relevant) {
-        Encoder encoder = new Encoder(solver.z3(), trace, relevant, false);
+        FormulaEncoder encoder = new FormulaEncoder(solver.z3(), trace, relevant, false);
         encoder.encode(demand);
         List<Integer> ids = encoder.variables().keySet().stream()
                 .map(Variable::inputId)
@@ -82,7 +82,7 @@ final class PathSolver {
         if (deadline.expired() || work > WORK_LIMIT || encoded > ENCODING_LIMIT) {
             return Optional.empty();
         }
-        Encoder encoder = new Encoder(solver.z3(), trace, free, resizing);
+        FormulaEncoder encoder = new FormulaEncoder(solver.z3(), trace, free, resizing);
         if (!encoder.canChange(demand.step())) {
             return Optional.empty();
         }
@@ -95,7 +95,7 @@ final class PathSolver {
         List<Long> wishes = loose ? repeating(earlier, encoder) : List.of();
         try (Inquiry inquiry = new Inquiry(solver, encoder.variables(), wishes, deadline)) {
             Optional<List<Object>> values = satisfy(inquiry, encoder, wanted, loose ? List.of() : earlier)
-                    .map(solution -> Edits.apply(trace.values(), inquiry.smallestEdit(solution)));
+                    .map(solution -> ValueChanges.apply(trace.values(), inquiry.smallestEdit(solution)));
             work += inquiry.effort().work();
             encoded += encoder.size();
             return values;
@@ -103,7 +103,7 @@ final class PathSolver {
     }
 
     /** Adds the steps in growing batches: most queries fail, and mostly on the first few. */
-    private Optional<Solution> satisfy(Inquiry inquiry, Encoder encoder, long wanted, List<Step> steps) {
+    private Optional<Solution> satisfy(Inquiry inquiry, FormulaEncoder encoder, long wanted, List<Step> steps) {
         int from = 0;
         while (true) {
             int to = Math.min(steps.size(), from * 4 + FIRST_BATCH);
@@ -120,7 +120,7 @@ final class PathSolver {
         }
     }
 
-    private List<Long> repeating(List<Step> steps, Encoder encoder) {
+    private List<Long> repeating(List<Step> steps, FormulaEncoder encoder) {
         return steps.stream()
                 .map(step -> encoder.encode(demands.toRepeat(step)))
                 .distinct()

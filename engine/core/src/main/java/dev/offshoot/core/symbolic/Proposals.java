@@ -81,7 +81,7 @@ final class Proposals {
         flipDeciders(sample(trace.stepsAt(edge.site())));
         if (!solvable.isEmpty()) {
             Inputs read = trace.inputsOf(solvable.get(0).selector());
-            Edits.resizings(trace.values(), read).forEach(values -> add(Optional.of(values)));
+            ValueChanges.resizings(trace.values(), read).forEach(values -> add(Optional.of(values)));
         }
     }
 

@@ -41,7 +41,11 @@ record Variable(
         return kind == Op.GAP
                 ? gap(hole, position)
                 : character(
-                        kind, hole, position, input.data().get(1).intValue(), Edits.filler((String) value, position));
+                        kind,
+                        hole,
+                        position,
+                        input.data().get(1).intValue(),
+                        ValueChanges.filler((String) value, position));
     }
 
     static Variable gap(int hole, int position) {

@@ -19,8 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ import java.util.stream.Stream;
 /** Turns drivers into candidates that a worker can run. A driver that differs only in its values is not compiled again. */
 public final class Lab implements AutoCloseable {
     private final TemplateCompiler compiler;
+    private final List<Javac> javacs;
     private final Worker worker;
     private final Faults faults;
     private final ExecutorService compilerThread = Executors.newSingleThreadExecutor(task -> {
@@ -36,12 +39,13 @@ public final class Lab implements AutoCloseable {
         return thread;
     });
 
-    private final Map<String, Compiled> compiled = new java.util.concurrent.ConcurrentHashMap<>();
+    private final Map<String, Compiled> compiled = new ConcurrentHashMap<>();
 
-    /** @param javac with the worker's hooks on its class path, and used by nobody else */
-    public Lab(Javac javac, Path shells, Worker worker, Faults faults) {
+    /** @param javacs with the worker's hooks on their class path; it closes them */
+    public Lab(List<Javac> javacs, Path shells, Worker worker, Faults faults) {
         this.faults = faults;
-        this.compiler = new TemplateCompiler(javac, shells);
+        this.javacs = javacs;
+        this.compiler = new TemplateCompiler(javacs, shells);
         this.worker = worker;
     }
 
@@ -73,8 +77,7 @@ public final class Lab implements AutoCloseable {
         /** Waits for the compiler, and tells whether it finished in time. */
         public boolean isReadyBy(Deadline deadline) {
             return results.thenApply(done -> true)
-                    .completeOnTimeout(
-                            false, deadline.remaining().toMillis(), java.util.concurrent.TimeUnit.MILLISECONDS)
+                    .completeOnTimeout(false, deadline.remaining().toMillis(), TimeUnit.MILLISECONDS)
                     .join();
         }
     }
@@ -221,5 +224,6 @@ public final class Lab implements AutoCloseable {
     @Override
     public void close() {
         compilerThread.shutdownNow();
+        javacs.forEach(Javac::close);
     }
 }

@@ -1,6 +1,7 @@
 package dev.offshoot.core.template;
 
 import dev.offshoot.core.driver.Host;
+import dev.offshoot.core.problem.SideBySide;
 import dev.offshoot.core.source.Javac;
 import dev.offshoot.core.source.SourceFile;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
@@ -31,17 +33,36 @@ final class TemplateCompiler {
     /** Syntax errors hide type errors, which hide flow errors. */
     private static final int MOST_ATTEMPTS = 4;
 
-    private final Javac javac;
+    private final List<Javac> javacs;
     private final Path shells;
-    private int shellCount;
+    private final AtomicInteger shellCount = new AtomicInteger();
 
-    TemplateCompiler(Javac javac, Path shells) {
-        this.javac = javac;
+    TemplateCompiler(List<Javac> javacs, Path shells) {
+        this.javacs = javacs;
         this.shells = shells;
     }
 
     /** By {@link Template#key()}. */
     Map<String, Compiled> compile(Collection<Template> templates) {
+        List<SourceFile> files = templates.stream()
+                .map(template -> template.host().file())
+                .distinct()
+                .toList();
+        int count = Math.max(1, Math.min(javacs.size(), files.size()));
+        Map<String, Compiled> results = new HashMap<>();
+        SideBySide.run(
+                        count,
+                        i -> compile(
+                                javacs.get(i),
+                                templates.stream()
+                                        .filter(template ->
+                                                files.indexOf(template.host().file()) % count == i)
+                                        .toList()))
+                .forEach(results::putAll);
+        return results;
+    }
+
+    private Map<String, Compiled> compile(Javac javac, List<Template> templates) {
         Map<String, Compiled> results = new HashMap<>();
         List<Template> waiting = new ArrayList<>(templates);
         while (!waiting.isEmpty()) {
@@ -50,13 +71,13 @@ final class TemplateCompiler {
             waiting.forEach(template -> turn.putIfAbsent(template.host().file(), template.host()));
             Map<Boolean, List<Template>> split = waiting.stream()
                     .collect(Collectors.partitioningBy(template -> turn.containsValue(template.host())));
-            compileTogether(split.getOrDefault(true, List.of()), results);
+            compileTogether(javac, split.getOrDefault(true, List.of()), results);
             waiting = split.getOrDefault(false, List.of());
         }
         return results;
     }
 
-    private void compileTogether(List<Template> templates, Map<String, Compiled> results) {
+    private void compileTogether(Javac javac, List<Template> templates, Map<String, Compiled> results) {
         List<Template> left = new ArrayList<>(templates);
         for (int attempt = 0; attempt < MOST_ATTEMPTS && !left.isEmpty(); attempt++) {
             Map<Javac.Unit, Shell> batch = new LinkedHashMap<>();
@@ -86,7 +107,7 @@ final class TemplateCompiler {
     }
 
     private void write(Shell shell, Map<String, Compiled> results) {
-        String suffix = "_" + shellCount++;
+        String suffix = "_" + shellCount.getAndIncrement();
         Map<String, byte[]> classes = shell.unit().classes();
         Map<String, String> renamed = new HashMap<>();
         classes.keySet().forEach(name -> renamed.put(name, withSuffix(name, suffix)));

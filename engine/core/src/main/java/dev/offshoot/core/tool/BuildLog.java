@@ -19,7 +19,7 @@ final class BuildLog {
             Pattern.compile("(?:\\[ERROR] )?(.+\\.java):(?:\\[|(?=\\d+: error))(\\d+)(?:,\\d+)?[]:] (?:error: )?(.*)");
     private static final Pattern HUNK = Pattern.compile("((?:\\[ERROR])?\\s+)@@ -(\\d+).*");
     private static final Pattern JDK_TOO_OLD = Pattern.compile("release version (?:[1-9]\\d|9) not supported"
-            + "|invalid (?:target|source) release|invalid flag: --|UnsupportedClassVersionError|class file has wrong version"
+            + "|invalid (?:target|source) release|invalid flag: --(?:release|enable|add-|module|patch|source|target)|UnsupportedClassVersionError|class file has wrong version"
             + "|compiled by a more recent version|requires (?:at least )?(?:JVM|Java|JDK)|Unrecognized option: --"
             + "|Run this build using a Java \\d+ or newer");
     private static final Pattern JDK_TOO_NEW = Pattern.compile(
@@ -88,7 +88,8 @@ final class BuildLog {
                     .collect(Collectors.joining(" ")));
         }
         return tidy(lines.stream()
-                .filter(line -> line.matches("\\[(ERROR|FATAL)] .*\\w.*") && !line.contains("Some problems were"))
+                .filter(line -> line.matches("(\\[(ERROR|FATAL)]|error:|javac:) .*\\w.*")
+                        && !line.contains("Some problems were"))
                 .findFirst()
                 .or(() -> lines.stream()
                         .filter(line -> !line.matches("\\s*(at .*|\\.\\.\\. .*)?"))
@@ -110,8 +111,8 @@ final class BuildLog {
         return lines.stream().anyMatch(line -> line.matches(".*((in|for) offline mode|[Uu]nable to resolve dep).*"));
     }
 
-    List<Check.Complaint> complaintsAbout(Set<Path> files) {
-        List<Check.Complaint> complaints = new ArrayList<>();
+    List<BuildResult.Complaint> complaintsAbout(Set<Path> files) {
+        List<BuildResult.Complaint> complaints = new ArrayList<>();
         for (Path file : files) {
             String name = file.getFileName().toString().replaceFirst("\\.java$", "");
             String folder = file.getName(file.getNameCount() - 2).toString();
@@ -121,9 +122,10 @@ final class BuildLog {
             for (int i = 0; i < lines.size(); i++) {
                 Matcher found = mention.matcher(lines.get(i));
                 if (found.matches() && found.group(1) != null) {
-                    complaints.add(new Check.Complaint(file, Integer.parseInt(found.group(1)), tidy(found.group(2))));
+                    complaints.add(
+                            new BuildResult.Complaint(file, Integer.parseInt(found.group(1)), tidy(found.group(2))));
                 } else if (found.matches()) {
-                    complaints.add(new Check.Complaint(file, 0, tidy(lines.get(i))));
+                    complaints.add(new BuildResult.Complaint(file, 0, tidy(lines.get(i))));
                     complaints.addAll(formatterDiff(file, i + 1));
                 }
             }
@@ -132,8 +134,8 @@ final class BuildLog {
     }
 
     /** Spotless follows a file's name with a diff, whose removed lines are the badly formatted ones. */
-    private List<Check.Complaint> formatterDiff(Path file, int start) {
-        List<Check.Complaint> complaints = new ArrayList<>();
+    private List<BuildResult.Complaint> formatterDiff(Path file, int start) {
+        List<BuildResult.Complaint> complaints = new ArrayList<>();
         String margin = null;
         int number = 0;
         for (String line : lines.subList(start, lines.size())) {
@@ -144,7 +146,7 @@ final class BuildLog {
             } else if (margin == null || !line.startsWith(margin)) {
                 break;
             } else if (line.startsWith(margin + "-")) {
-                complaints.add(new Check.Complaint(file, number++, "the project's formatter would change it"));
+                complaints.add(new BuildResult.Complaint(file, number++, "the project's formatter would change it"));
             } else if (!line.startsWith(margin + "+")) {
                 number++;
             }

@@ -32,7 +32,7 @@ public interface BuildTool {
      * @param testClasses the binary names of top-level classes
      * @param edited the sources that complaints are wanted about
      */
-    Check check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException;
+    BuildResult check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException;
 
     /** Whether the build has a formatter for a test source, which need not exist yet. */
     boolean hasFormatter(Path source);

@@ -2,8 +2,8 @@ package dev.offshoot.core.tool;
 
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.CompiledTests;
 import dev.offshoot.core.project.Folders;
-import dev.offshoot.core.project.TestClasses;
 import dev.offshoot.isolation.Jdk;
 import dev.offshoot.maven.Protocol;
 import java.io.IOException;
@@ -99,7 +99,7 @@ final class Descriptions {
         Files.createDirectories(testClasses);
         Set<Path> classPath = new LinkedHashSet<>(List.of(testClasses, classes));
         classPath.addAll(libraries(directory, facts.list(Protocol.DEPENDENCIES)));
-        TestClasses compiled = TestClasses.in(testClasses);
+        CompiledTests compiled = CompiledTests.in(testClasses);
         Path workingDirectory = inside(directory, facts.text(Protocol.WORKING_DIRECTORY));
         Files.createDirectories(workingDirectory);
         List<TestListResolver> filters =
@@ -128,7 +128,7 @@ final class Descriptions {
                 List.copyOf(classPath),
                 libraries(directory, facts.list(Protocol.LAUNCHER)),
                 encoding.isEmpty() ? Charset.defaultCharset() : Charset.forName(encoding),
-                compiled.release().orElse(TestClasses.in(classes).release().orElse(8)),
+                compiled.release().orElse(CompiledTests.in(classes).release().orElse(8)),
                 jvm);
     }
 

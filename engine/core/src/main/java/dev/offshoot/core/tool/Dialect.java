@@ -31,6 +31,11 @@ interface Dialect {
 
     List<String> checking(Set<String> testClasses, BuildTool.Depth depth);
 
+    /** Added to those of a check, where nothing but javac makes the classes. None for a tool that does so anyway. */
+    default List<String> compilingOnlyNewerSources() {
+        return List.of();
+    }
+
     /** None for a module with no formatter. */
     List<String> formatting(Descriptions.Described module, List<Path> sources);
 

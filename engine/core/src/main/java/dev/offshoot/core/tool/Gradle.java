@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * @param home its caches, and the user's settings
  * @param leftOut tasks that fail with no new test
  */
-record Gradle(Job job, Path program, Path home, List<String> leftOut) implements Dialect {
+record Gradle(BuildJob job, Path program, Path home, List<String> leftOut) implements Dialect {
     private static final List<String> SCRIPTS = List.of("mirror.init.gradle", "watch.init.gradle");
     private static final int MOST_LEFT_OUT = 3;
     private static final String DISTRIBUTIONS = "OFFSHOOT_GRADLE_DISTRIBUTIONS";
@@ -44,7 +44,7 @@ record Gradle(Job job, Path program, Path home, List<String> leftOut) implements
             -Pkotlin.compiler.execution.strategy=in-process""".split("\\s", -1));
 
     /** The project's wrapper, else the installed one. */
-    static Gradle find(Job job) throws IOException {
+    static Gradle find(BuildJob job) throws IOException {
         String user = job.environment().getOrDefault("HOME", System.getProperty("user.home"));
         Path home =
                 Files.createDirectories(Path.of(job.environment().getOrDefault("GRADLE_USER_HOME", user + "/.gradle"))

@@ -3,9 +3,9 @@ package dev.offshoot.core.tool;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.CompiledTests;
 import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.project.Project;
-import dev.offshoot.core.project.TestClasses;
 import dev.offshoot.core.sandbox.ArgumentFile;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Logged;
@@ -27,13 +27,26 @@ import java.util.stream.Stream;
 final class JavacBuild implements BuildTool {
     private static final Duration LIMIT = Duration.ofMinutes(30);
 
-    private final Job job;
+    private final BuildJob job;
     private final Layout.ByHand layout;
     private final Path classes;
     private final Path testClasses;
     private int checks;
 
-    JavacBuild(Job job, Layout.ByHand layout) {
+    /** Refuses at once what cannot work. */
+    static JavacBuild of(BuildJob job, Layout.ByHand layout) throws IOException {
+        var build = new JavacBuild(job, layout);
+        for (Path folder : build.inside(layout.sources())) {
+            if (!Files.isDirectory(folder)) {
+                throw OffshootException.usage(
+                        "The commit has no folder " + job.root().relativize(folder) + ": mend the source folders.");
+            }
+        }
+        requireRunnable(build.classPath());
+        return build;
+    }
+
+    private JavacBuild(BuildJob job, Layout.ByHand layout) {
         this.job = job;
         this.layout = layout;
         classes = job.root().resolve(".offshoot-build/classes");
@@ -54,19 +67,14 @@ final class JavacBuild implements BuildTool {
     public Built build() throws IOException, BuildFailedException {
         List<Path> sources = inside(layout.sources());
         List<Path> testSources = inside(layout.testSources());
-        for (Path folder : sources) {
-            if (!Files.isDirectory(folder)) {
-                throw OffshootException.usage(
-                        "The commit has no folder " + job.root().relativize(folder) + ": mend the source folders.");
-            }
-        }
+
         requireCompiled("build", sources, classes);
         requireCompiled("build-tests", testSources, testClasses);
         var jvm = new BuildModule.TestJvm(
                 List.of("-ea"),
                 Map.of(),
                 job.root(),
-                TestClasses.in(testClasses).concrete().stream()
+                CompiledTests.in(testClasses).concrete().stream()
                         .filter(name -> !name.contains("$"))
                         .toList());
         var module = new BuildModule(
@@ -79,18 +87,22 @@ final class JavacBuild implements BuildTool {
                 classPath(),
                 List.of(),
                 StandardCharsets.UTF_8,
-                TestClasses.in(classes).release().orElse(job.jdk().release()),
+                CompiledTests.in(classes).release().orElse(job.jdk().release()),
                 jvm);
-        requireLauncher(module.testClassPath());
-        return new Built(new Project(job.root(), job.jdk().home(), List.of(module)), List.of());
+        List<String> notes = testSources.stream()
+                .filter(folder -> !Files.isDirectory(folder))
+                .map(folder -> "The commit has no folder " + job.root().relativize(folder)
+                        + ": if it has tests, mend test-sources.")
+                .toList();
+        return new Built(new Project(job.root(), job.jdk().home(), List.of(module)), notes);
     }
 
     @Override
-    public Check check(Set<String> tests, Set<Path> edited, Depth depth) throws IOException {
+    public BuildResult check(Set<String> tests, Set<Path> edited, Depth depth) throws IOException {
         Optional<BuildLog> failure =
                 compile("check-" + ++checks, inside(layout.testSources()), classes.resolveSibling("check"));
-        return failure.map(log -> new Check(reasonIn(log), log.complaintsAbout(edited), Set.of(), Map.of()))
-                .orElse(new Check(null, List.of(), Set.of(), Map.of()));
+        return failure.map(log -> new BuildResult(reasonIn(log), log.complaintsAbout(edited), Set.of(), Map.of()))
+                .orElse(new BuildResult(null, List.of(), Set.of(), Map.of()));
     }
 
     @Override
@@ -167,7 +179,8 @@ final class JavacBuild implements BuildTool {
             Path existing = jars ? entry.resolveSibling(".").normalize() : entry;
             if (!Files.exists(existing)) {
                 throw OffshootException.usage(
-                        "The class path names " + given + ", which is not there: mend it, or commit the file.");
+                        "The class path names " + given
+                                + ", which is not there: mend it, or commit the file. Several entries are a list, such as [lib/*, tools.jar].");
             }
             try (Stream<Path> files =
                     jars ? Files.list(existing).filter(jar -> jar.toString().endsWith(".jar")) : Stream.of(entry)) {
@@ -181,7 +194,7 @@ final class JavacBuild implements BuildTool {
         return entries;
     }
 
-    private static void requireLauncher(List<Path> classPath) {
+    private static void requireRunnable(List<Path> classPath) {
         String names =
                 classPath.stream().map(entry -> entry.getFileName().toString()).collect(Collectors.joining(" "));
         if (names.contains("junit-jupiter-api")
@@ -189,6 +202,10 @@ final class JavacBuild implements BuildTool {
             throw OffshootException.usage(
                     "JUnit cannot run from this class path: add junit-jupiter-engine, junit-platform-engine "
                             + "and junit-platform-launcher, or use junit-platform-console-standalone.");
+        }
+        // From 4.11 on, JUnit's jar lacks it.
+        if (names.matches(".*junit-4\\.1[1-9].*") && !names.matches(".*(hamcrest|standalone|mockito-all).*")) {
+            throw OffshootException.usage("JUnit 4 cannot run from this class path: add hamcrest-core.");
         }
     }
 

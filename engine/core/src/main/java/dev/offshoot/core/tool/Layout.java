@@ -16,7 +16,7 @@ public sealed interface Layout {
     /** Where the tool starts. */
     Path directory();
 
-    BuildTool toolFor(Job job) throws IOException;
+    BuildTool toolFor(BuildJob job) throws IOException;
 
     record OfMaven(Path directory) implements Layout {
         @Override
@@ -25,7 +25,7 @@ public sealed interface Layout {
         }
 
         @Override
-        public BuildTool toolFor(Job job) throws IOException {
+        public BuildTool toolFor(BuildJob job) throws IOException {
             return new WatchedBuild(job, new Maven(job, MavenInstallation.find(job)));
         }
     }
@@ -37,7 +37,7 @@ public sealed interface Layout {
         }
 
         @Override
-        public BuildTool toolFor(Job job) throws IOException {
+        public BuildTool toolFor(BuildJob job) throws IOException {
             return new WatchedBuild(job, Gradle.find(job));
         }
     }
@@ -55,8 +55,8 @@ public sealed interface Layout {
         }
 
         @Override
-        public BuildTool toolFor(Job job) {
-            return new JavacBuild(job, this);
+        public BuildTool toolFor(BuildJob job) throws IOException {
+            return JavacBuild.of(job, this);
         }
     }
 

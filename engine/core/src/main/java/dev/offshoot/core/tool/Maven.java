@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Maven, watched from within by Offshoot's extension. */
-record Maven(Job job, MavenInstallation installation) implements Dialect {
+record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
     private static final String NO_TEST = "OffshootNoClass";
 
     /** A coverage rule cannot hold when few tests run. The rest is for a release, and no unit test can break it. */
@@ -66,6 +66,12 @@ record Maven(Job job, MavenInstallation installation) implements Dialect {
                 .sorted()
                 .collect(Collectors.joining(","));
         return List.of("-Dtest=" + (tests.isEmpty() ? NO_TEST : tests), phase(depth));
+    }
+
+    /** Its incremental compilation compiles a whole module when one source changes. */
+    @Override
+    public List<String> compilingOnlyNewerSources() {
+        return List.of("-Dmaven.compiler.useIncrementalCompilation=false");
     }
 
     /** Spotless may format any kind of file, so it is told which. The others format Java alone. */

@@ -30,7 +30,7 @@ record MavenInstallation(
     private static final Pattern VARIABLE = Pattern.compile("\\$\\{env\\.(\\w+)}");
 
     /** The project's wrapper, else {@code mvn}, else the Maven that built Offshoot. */
-    static MavenInstallation find(Job job) throws IOException {
+    static MavenInstallation find(BuildJob job) throws IOException {
         Map<String, String> environment = job.environment();
         Path m2 = Path.of(System.getProperty("user.home"), ".m2");
         Path settings = otherSettings(environment).orElse(m2.resolve("settings.xml"));

@@ -73,6 +73,16 @@ public record Needs(List<Path> changed, List<Path> related) {
         return new Needs(changed, related);
     }
 
+    Needs with(Collection<Path> tests) {
+        return changed.isEmpty()
+                ? this
+                : new Needs(
+                        changed,
+                        Stream.concat(related.stream(), tests.stream())
+                                .distinct()
+                                .toList());
+    }
+
     void writeTo(Path folder) throws IOException {
         Files.write(
                 folder.resolve(Protocol.CHANGED_FILE),

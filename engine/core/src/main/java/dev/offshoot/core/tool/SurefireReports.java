@@ -15,7 +15,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** The tests that a build ran, named as in {@link Check}. */
+/** The tests that a build ran, named as in {@link BuildResult}. */
 record SurefireReports(Set<String> passed, Map<String, String> failed) {
 
     static SurefireReports in(Path folder) throws IOException {

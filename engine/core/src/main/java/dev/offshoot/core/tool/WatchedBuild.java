@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +26,14 @@ final class WatchedBuild implements BuildTool {
     private static final Duration BUILD_LIMIT = Duration.ofMinutes(30);
     private static final Duration TIME_FOR_TESTS = Duration.ofMinutes(5);
 
-    private final Job job;
+    private final BuildJob job;
     private Dialect dialect;
+    private Needs needs;
     private Depth deepest = Depth.EVERYTHING;
     private Duration checkLimit = BUILD_LIMIT;
     private int checks;
     private boolean fetchedAgain;
+    private boolean plain;
     private List<Descriptions.Described> modules = List.of();
 
     private record Run(
@@ -41,9 +44,10 @@ final class WatchedBuild implements BuildTool {
 
     private record Failure(String step, String reason, boolean afterTests) {}
 
-    WatchedBuild(Job job, Dialect dialect) {
+    WatchedBuild(BuildJob job, Dialect dialect) {
         this.job = job;
         this.dialect = dialect;
+        needs = job.needs();
     }
 
     @Override
@@ -53,6 +57,14 @@ final class WatchedBuild implements BuildTool {
 
     @Override
     public Built build() throws IOException, BuildFailedException {
+        Optional<List<Descriptions.Described>> restored = job.cache().restore(job, dialect);
+        if (restored.isPresent()) {
+            modules = restored.get();
+            plain = true;
+            checkLimit = TIME_FOR_TESTS.multipliedBy(3);
+            return built(List.of());
+        }
+        var before = new Untouched(job.root());
         List<String> notes = new ArrayList<>();
         Deadline deadline = Deadline.after(BUILD_LIMIT);
         Run run = run("build", dialect.describing(deepest), true, deadline);
@@ -80,6 +92,16 @@ final class WatchedBuild implements BuildTool {
             throw OffshootException.usage(
                     name() + " built no Java module that can have tests: give the folder of one.");
         }
+        plain = before.stillHolds()
+                && Compilation.arePlain(
+                        modules.stream().map(Descriptions.Described::module).toList(), job.root(), before.files());
+        if (plain && notes.isEmpty() && job.jdk().release() == Jdk.ours().release()) {
+            job.cache().save(job, dialect, modules, run.output());
+        }
+        return built(notes);
+    }
+
+    private Built built(List<String> notes) {
         Jdk jdk = modules.stream()
                 .flatMap(module -> module.jdk().stream())
                 .max(Comparator.comparingInt(Jdk::release))
@@ -93,8 +115,11 @@ final class WatchedBuild implements BuildTool {
     }
 
     @Override
-    public Check check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException {
-        List<String> arguments = dialect.checking(testClasses, depth == Depth.TESTS ? depth : deepest);
+    public BuildResult check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException {
+        List<String> arguments = new ArrayList<>(plain ? dialect.compilingOnlyNewerSources() : List.of());
+        arguments.addAll(dialect.checking(testClasses, depth == Depth.TESTS ? depth : deepest));
+        // A restored build may have more modules than this commit needs.
+        needs = needs.with(edited);
         Run run = run("check-" + ++checks, arguments, false, Deadline.after(checkLimit));
         if (!fetchedAgain && run.failure() != null && run.log().missedADownload()) {
             // A test engine or a style checker is fetched only for a module that has tests, and one may have got its
@@ -106,8 +131,9 @@ final class WatchedBuild implements BuildTool {
         SurefireReports reports = SurefireReports.in(run.output().resolve(Protocol.REPORTS_FOLDER));
         Failure failure = run.failure();
         return failure == null
-                ? new Check(null, List.of(), reports.passed(), reports.failed())
-                : new Check(failure.reason(), run.log().complaintsAbout(edited), reports.passed(), reports.failed());
+                ? new BuildResult(null, List.of(), reports.passed(), reports.failed())
+                : new BuildResult(
+                        failure.reason(), run.log().complaintsAbout(edited), reports.passed(), reports.failed());
     }
 
     @Override
@@ -165,7 +191,7 @@ final class WatchedBuild implements BuildTool {
 
     private Run run(String name, List<String> arguments, boolean network, Deadline deadline) throws IOException {
         Path output = Files.createTempDirectory(Files.createDirectories(job.scratch()), "build-");
-        job.needs().writeTo(output);
+        needs.writeTo(output);
         Path logFile = job.log(name);
         OptionalInt status = Logged.run(job.sandbox(), dialect.command(arguments, output, network), logFile, deadline);
         BuildLog log = BuildLog.read(logFile, job.root());

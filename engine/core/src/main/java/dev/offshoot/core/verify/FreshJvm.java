@@ -63,7 +63,7 @@ final class FreshJvm {
     }
 
     /** One result for each step. */
-    List<Result> run(List<Step> steps, Deadline deadline) {
+    List<Result> run(List<PlanStep> steps, Deadline deadline) {
         List<Result> results = new ArrayList<>();
         try {
             while (results.size() < steps.size() && !deadline.expired()) {
@@ -79,7 +79,7 @@ final class FreshJvm {
     }
 
     /** The results of the first steps: at least one, unless time is up. */
-    private List<Result> runOneJvm(List<Step> steps, Deadline deadline) throws IOException {
+    private List<Result> runOneJvm(List<PlanStep> steps, Deadline deadline) throws IOException {
         Path folder = Files.createTempDirectory(scratch, "jvm-");
         Path log = folder.resolveSibling(folder.getFileName() + ".log");
         Files.write(

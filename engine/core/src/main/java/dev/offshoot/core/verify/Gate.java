@@ -1,8 +1,8 @@
 package dev.offshoot.core.verify;
 
 import dev.offshoot.core.bytecode.ClassNames;
+import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.tool.BuildTool;
-import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -32,7 +32,7 @@ final class Gate {
     private final Set<String> failedBefore;
     private final Set<NewTest> admitted = new HashSet<>();
     private final Map<String, Miss> rejected = new LinkedHashMap<>();
-    private final List<Check.Complaint> complaints = new ArrayList<>();
+    private final List<BuildResult.Complaint> complaints = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final Deque<List<NewTest>> batches = new ArrayDeque<>();
     private BuildTool.Depth depth = BuildTool.Depth.EVERYTHING;
@@ -63,7 +63,7 @@ final class Gate {
 
     private void attempt(List<NewTest> batch, List<NewTest> together) throws IOException {
         Patch patch = sources.patch(together);
-        Check check = check(patch, together);
+        BuildResult check = check(patch, together);
         complaints.addAll(check.complaints());
         blame(patch, check, batch);
         String trouble = trouble(check);
@@ -85,7 +85,7 @@ final class Gate {
         }
     }
 
-    private Check check(Patch patch, List<NewTest> tests) throws IOException {
+    private BuildResult check(Patch patch, List<NewTest> tests) throws IOException {
         Set<String> classes = new TreeSet<>();
         tests.forEach(test -> sources.classesRunning(test).forEach(name -> classes.add(ClassNames.topLevel(name))));
         builds++;
@@ -98,9 +98,9 @@ final class Gate {
         }
     }
 
-    private void blame(Patch patch, Check check, List<NewTest> batch) {
+    private void blame(Patch patch, BuildResult check, List<NewTest> batch) {
         for (String path : patch.paths()) {
-            for (Check.Complaint complaint : check.complaints()) {
+            for (BuildResult.Complaint complaint : check.complaints()) {
                 if (complaint.file().equals(sources.resolve(path))) {
                     reject(
                             Blame.forLine(patch, batch, path, complaint.line()),
@@ -122,7 +122,7 @@ final class Gate {
         }
     }
 
-    private @Nullable String trouble(Check check) {
+    private @Nullable String trouble(BuildResult check) {
         if (check.broken() != null) {
             return "a step fails with it (" + check.broken() + ")";
         }
@@ -135,9 +135,9 @@ final class Gate {
     }
 
     /** Builds with no new test, and tells whether that explains some of the trouble. */
-    private boolean learnBaseline(List<NewTest> tests, Check troubled) throws IOException {
+    private boolean learnBaseline(List<NewTest> tests, BuildResult troubled) throws IOException {
         baselineKnown = true;
-        Check baseline = check(sources.patch(List.of()), only(tests, test -> !sources.isNew(test.path())));
+        BuildResult baseline = check(sources.patch(List.of()), only(tests, test -> !sources.isNew(test.path())));
         boolean learnt = false;
         for (String name : baseline.failed().keySet()) {
             if (failedBefore.add(name)) {
@@ -160,7 +160,7 @@ final class Gate {
     }
 
     /** Sets apart the files that the build named, if that is a start; else halves. */
-    private void split(List<NewTest> batch, Check check) {
+    private void split(List<NewTest> batch, BuildResult check) {
         List<NewTest> suspects = only(batch, test -> isNamedBy(check, test));
         if (suspects.isEmpty() || suspects.size() == batch.size()) {
             suspects = batch.subList(batch.size() / 2, batch.size());
@@ -170,7 +170,7 @@ final class Gate {
         retry(only(batch, test -> !later.contains(test)));
     }
 
-    private boolean isNamedBy(Check check, NewTest test) {
+    private boolean isNamedBy(BuildResult check, NewTest test) {
         return check.complaints().stream()
                         .anyMatch(complaint -> complaint.file().equals(sources.resolve(test.path())))
                 || check.failed().keySet().stream()
@@ -187,7 +187,7 @@ final class Gate {
 
     private void reject(List<NewTest> tests, String why) {
         only(tests, test -> !admitted.contains(test))
-                .forEach(test -> rejected.putIfAbsent(test.id(), Misses.inBuild(why)));
+                .forEach(test -> rejected.putIfAbsent(test.id(), Rejections.inBuild(why)));
     }
 
     private static List<NewTest> only(List<NewTest> tests, Predicate<NewTest> condition) {

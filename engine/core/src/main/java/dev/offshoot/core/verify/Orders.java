@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 final class Orders {
     private static final int MOST_TRACED = 3;
 
-    private final List<Step> tests;
+    private final List<PlanStep> tests;
     private final Neighbours neighbours;
     private final List<String> options;
     private final Jvm patched;
@@ -26,7 +26,7 @@ final class Orders {
 
     /** Takes a plan in a JVM that has run nothing else, and gives one result for each step. */
     interface Jvm {
-        List<Result> run(List<Step> plan);
+        List<Result> run(List<PlanStep> plan);
     }
 
     /**
@@ -35,7 +35,7 @@ final class Orders {
      * @param options those of both JVMs, for the reasons given
      * @param unpatched has the test classes without the new tests
      */
-    Orders(List<Step> tests, Neighbours neighbours, List<String> options, Jvm patched, Jvm unpatched) {
+    Orders(List<PlanStep> tests, Neighbours neighbours, List<String> options, Jvm patched, Jvm unpatched) {
         this.tests = tests;
         this.neighbours = neighbours;
         this.options = options;
@@ -45,23 +45,23 @@ final class Orders {
 
     /** Why each test that does not hold is rejected, by its id. */
     Map<String, Miss> run() {
-        List<Step> classes = wholeClasses();
-        List<Step> plan = new ArrayList<>(tests);
+        List<PlanStep> classes = wholeClasses();
+        List<PlanStep> plan = new ArrayList<>(tests);
         if (!classes.isEmpty()) {
             plan.addAll(classes);
             plan.addAll(tests);
         }
         tests.forEach(test -> plan.add(test.as(Mode.ALONE)));
         List<Result> results = patched.run(plan);
-        Map<Step, Result> troubled = new LinkedHashMap<>();
-        List<Step> failedAlone = new ArrayList<>();
+        Map<PlanStep, Result> troubled = new LinkedHashMap<>();
+        List<PlanStep> failedAlone = new ArrayList<>();
         for (int i = 0; i < plan.size(); i++) {
-            Step step = plan.get(i);
+            PlanStep step = plan.get(i);
             Result result = results.get(i);
             if (step.mode() == Mode.EXISTING) {
                 tests.stream()
                         .filter(test -> result.details().contains(test.name()))
-                        .forEach(test -> reject(test, Misses.outOfOrder("with its class", options, "it failed")));
+                        .forEach(test -> reject(test, Rejections.outOfOrder("with its class", options, "it failed")));
                 if (result.isAgainstIt() || !victimsIn(step, result).isEmpty()) {
                     troubled.put(step, result);
                 }
@@ -85,62 +85,62 @@ final class Orders {
         return culprits;
     }
 
-    private List<Step> wholeClasses() {
+    private List<PlanStep> wholeClasses() {
         Set<String> quick =
-                neighbours.quickest(tests.stream().map(Step::className).toList());
+                neighbours.quickest(tests.stream().map(PlanStep::className).toList());
         return tests.stream()
                 .filter(test -> quick.contains(test.className()))
-                .map(test -> new Step(Mode.EXISTING, "", test.framework(), test.className(), ""))
+                .map(test -> new PlanStep(Mode.EXISTING, "", test.framework(), test.className(), ""))
                 .distinct()
                 .toList();
     }
 
-    private void judge(Step test, Result result, String how) {
+    private void judge(PlanStep test, Result result, String how) {
         switch (result.ending()) {
             case PASSED -> {}
-            case OUT_OF_TIME -> reject(test, Misses.OUT_OF_TIME);
-            case NO_JVM -> reject(test, Misses.inFreshJvm(result.message()));
-            case FAILED, UNLINKED, GUARD_TRIPPED -> reject(test, Misses.outOfOrder(how, options, result.message()));
+            case OUT_OF_TIME -> reject(test, Rejections.OUT_OF_TIME);
+            case NO_JVM -> reject(test, Rejections.inFreshJvm(result.message()));
+            case FAILED, UNLINKED, GUARD_TRIPPED -> reject(test, Rejections.outOfOrder(how, options, result.message()));
         }
     }
 
     /** Some libraries cannot bear a second class loader, so a JVM of its own has the last word. */
-    private void confirm(Step test) {
+    private void confirm(PlanStep test) {
         if (!rejected.containsKey(test.id())) {
             judge(test, patched.run(List.of(test.as(Mode.ONCE))).get(0), "alone");
         }
     }
 
     /** The existing tests of a class that failed, and were not known to. */
-    private List<Step> victimsIn(Step whole, Result result) {
+    private List<PlanStep> victimsIn(PlanStep whole, Result result) {
         return result.details().stream()
                 .filter(name -> !neighbours.failing().contains(name))
                 .filter(name -> tests.stream().noneMatch(test -> test.name().equals(name)))
                 .map(name -> name.split("#", 2))
                 .filter(parts -> parts.length == 2)
                 .filter(parts -> ClassNames.topLevel(parts[0]).equals(ClassNames.topLevel(whole.className())))
-                .map(parts -> new Step(Mode.EXISTING, "", whole.framework(), parts[0], parts[1]))
+                .map(parts -> new PlanStep(Mode.EXISTING, "", whole.framework(), parts[0], parts[1]))
                 .toList();
     }
 
     /** Trouble that the class does not have without new tests, and that is traced to none, costs it all of them. */
-    private void explain(Step whole, Result with, Result without) {
+    private void explain(PlanStep whole, Result with, Result without) {
         if (with.isAgainstIt() && !without.isAgainstIt()) {
-            rejectAllIn(whole, Misses.amongSuspects(whole.className() + " hangs or crashes the JVM"));
+            rejectAllIn(whole, Rejections.amongSuspects(whole.className() + " hangs or crashes the JVM"));
         }
-        for (Step victim : victimsIn(whole, with)) {
+        for (PlanStep victim : victimsIn(whole, with)) {
             if (!without.details().contains(victim.name()) && !(traced++ < MOST_TRACED && trace(victim))) {
-                rejectAllIn(whole, Misses.amongSuspects(victim.name() + " fails"));
+                rejectAllIn(whole, Rejections.amongSuspects(victim.name() + " fails"));
             }
         }
     }
 
     /** Runs an existing test after each new one. True if some of them break it, and it passes after all the others. */
-    private boolean trace(Step victim) {
+    private boolean trace(PlanStep victim) {
         int known = culprits.size();
         while (true) {
             // One that cannot pass twice by itself points at nobody.
-            List<Step> plan = new ArrayList<>(List.of(victim, victim));
+            List<PlanStep> plan = new ArrayList<>(List.of(victim, victim));
             tests.stream()
                     .filter(test -> !culprits.containsKey(test.id()))
                     .forEach(test -> plan.addAll(List.of(test, victim)));
@@ -158,17 +158,17 @@ final class Orders {
             if (first < 2 || !ran) {
                 return false;
             }
-            culprits.put(plan.get(first - 1).id(), Misses.breaks(victim.name()));
+            culprits.put(plan.get(first - 1).id(), Rejections.breaks(victim.name()));
         }
     }
 
-    private void rejectAllIn(Step whole, Miss miss) {
+    private void rejectAllIn(PlanStep whole, Miss miss) {
         tests.stream()
                 .filter(test -> test.className().equals(whole.className()))
                 .forEach(test -> reject(test, miss));
     }
 
-    private void reject(Step test, Miss miss) {
+    private void reject(PlanStep test, Miss miss) {
         rejected.putIfAbsent(test.id(), miss);
     }
 }

@@ -42,14 +42,19 @@ public final class Suite {
         return run(new FreshJvm(place, front, List.of(), Luck.USUAL), steps(Mode.ONCE), deadline);
     }
 
+    /** Runs each test under JaCoCo, in one JVM. By test id. */
+    public Map<String, Result> measureOnce(Deadline deadline) {
+        return run(jvm(List.of(), Luck.USUAL), steps(Mode.MEASURE), deadline);
+    }
+
     List<TestFile> files() {
         return sources.files();
     }
 
-    List<Step> steps(Mode mode) {
+    List<PlanStep> steps(Mode mode) {
         return tests.stream()
                 .flatMap(test -> sources.classesRunning(test).stream()
-                        .map(name -> new Step(mode, test.id(), test.framework(), name, test.name())))
+                        .map(name -> new PlanStep(mode, test.id(), test.framework(), name, test.name())))
                 .toList();
     }
 
@@ -74,7 +79,7 @@ public final class Suite {
     }
 
     /** Of a test that runs in several classes: its first failure, or else all that it covers. */
-    static Map<String, Result> run(FreshJvm jvm, List<Step> steps, Deadline deadline) {
+    static Map<String, Result> run(FreshJvm jvm, List<PlanStep> steps, Deadline deadline) {
         List<Result> results = jvm.run(steps, deadline);
         Map<String, Result> byTest = new HashMap<>();
         for (int i = 0; i < steps.size(); i++) {

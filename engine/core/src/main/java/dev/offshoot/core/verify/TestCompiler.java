@@ -67,7 +67,7 @@ final class TestCompiler {
                 left.removeIf(test -> rejected.containsKey(test.id()));
             }
         }
-        left.forEach(test -> rejected.put(test.id(), Misses.OUT_OF_TIME));
+        left.forEach(test -> rejected.put(test.id(), Rejections.OUT_OF_TIME));
         return List.of();
     }
 
@@ -96,7 +96,7 @@ final class TestCompiler {
     }
 
     private static Miss missFor(Diagnostic<? extends JavaFileObject> error) {
-        return Misses.notCompiled(
+        return Rejections.notCompiled(
                 String.join(", ", error.getMessage(Locale.ROOT).lines().limit(2).toList()));
     }
 

@@ -2,9 +2,9 @@ package dev.offshoot.core.verify;
 
 import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.CompiledTests;
 import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.project.Project;
-import dev.offshoot.core.project.TestClasses;
 import dev.offshoot.model.FormatException;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -27,14 +27,14 @@ final class TestSources {
     private final Map<String, byte[]> originals = new HashMap<>();
     private final Map<String, Place> places = new HashMap<>();
 
-    private record Place(BuildModule module, TestClasses classes, TestFile file) {}
+    private record Place(BuildModule module, CompiledTests classes, TestFile file) {}
 
     /** Throws {@link FormatException} if a file is no test source, or is not in the state that its record says. */
     TestSources(Project project, List<TestFile> files, Map<String, Variant> variants) throws IOException {
         this.project = project;
         this.files = files;
         this.variants = variants;
-        Map<Path, TestClasses> classes = new HashMap<>();
+        Map<Path, CompiledTests> classes = new HashMap<>();
         for (TestFile file : files) {
             Path path = resolve(file.path());
             BuildModule module = project.modules().stream()
@@ -51,7 +51,7 @@ final class TestSources {
                 originals.put(file.path(), Files.readAllBytes(path));
             }
             if (!classes.containsKey(module.testClasses())) {
-                classes.put(module.testClasses(), TestClasses.in(module.testClasses()));
+                classes.put(module.testClasses(), CompiledTests.in(module.testClasses()));
             }
             places.put(file.path(), new Place(module, Objects.requireNonNull(classes.get(module.testClasses())), file));
         }

@@ -31,7 +31,7 @@ public record ValueRuns(Sandbox sandbox, Project project, BuildModule module, Pa
                 new FreshJvm.Place(sandbox, project, module, none, scratch), List.of(watched), List.of(), Luck.USUAL);
         List<Result> results = jvm.run(
                 testClasses.stream()
-                        .map(name -> new Step(Mode.VALUES, "", Framework.JUPITER, name, ""))
+                        .map(name -> new PlanStep(Mode.VALUES, "", Framework.JUPITER, name, ""))
                         .toList(),
                 Deadline.never());
         List<String> entries = new ArrayList<>();

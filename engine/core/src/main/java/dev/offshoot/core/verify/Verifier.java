@@ -2,11 +2,12 @@ package dev.offshoot.core.verify;
 
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.SideBySide;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
 import dev.offshoot.core.sandbox.Sandbox;
+import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.tool.BuildTool;
-import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.Miss;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.TestFile;
@@ -27,7 +28,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 
 /** Tries new tests as they will be delivered. Only this may say that a goal is covered. */
@@ -66,7 +66,10 @@ public final class Verifier {
      * @param complaints all that its checks said about the patched files
      */
     public record Admission(
-            List<NewTest> kept, Map<String, Miss> rejected, List<String> notes, List<Check.Complaint> complaints) {}
+            List<NewTest> kept,
+            Map<String, Miss> rejected,
+            List<String> notes,
+            List<BuildResult.Complaint> complaints) {}
 
     public Verifier(Sandbox sandbox, BuildTool buildTool, Project project, Goals goals, Path scratch) {
         this.sandbox = sandbox;
@@ -127,10 +130,16 @@ public final class Verifier {
      * Runs the project's own build on the classes that the tests go into, and drops the tests that break compilation,
      * style or any other test. The scratch copy's sources are left as they were. It counts as building, not as budget.
      *
+     * @param variants for those that are written otherwise, or switched off
      * @param failedBefore existing tests that are known to fail, as {@code Class#method}; knowing them saves a build
      */
-    public Admission gate(List<TestFile> files, List<NewTest> tests, Set<String> failedBefore) {
-        return gate(files, tests, Map.of(), failedBefore);
+    public Admission gate(
+            List<TestFile> files, List<NewTest> tests, Map<String, Variant> variants, Set<String> failedBefore) {
+        try {
+            return new Gate(buildTool, new TestSources(project, files, variants), failedBefore).admit(tests);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The same, beside tests that passed before and stay whatever happens now. */
@@ -139,16 +148,6 @@ public final class Verifier {
         try {
             return new Gate(buildTool, new TestSources(project, files, Map.of()), failedBefore)
                     .admit(tests, earlier.stream().map(NewTest::id).collect(Collectors.toSet()));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** The same, for tests of which some are written otherwise, or switched off. */
-    public Admission gate(
-            List<TestFile> files, List<NewTest> tests, Map<String, Variant> variants, Set<String> failedBefore) {
-        try {
-            return new Gate(buildTool, new TestSources(project, files, variants), failedBefore).admit(tests);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -196,15 +195,14 @@ public final class Verifier {
 
     /** Gives what is left of the rejected tests without the assertions that failed. */
     private static List<NewTest> measure(Suite suite, Deadline deadline, Measurement into) {
-        List<Step> steps = suite.steps(Mode.MEASURE);
-        List<Step> backwards = new ArrayList<>(steps);
+        List<PlanStep> steps = suite.steps(Mode.MEASURE);
+        List<PlanStep> backwards = new ArrayList<>(steps);
         Collections.reverse(backwards);
         List<String> elsewhere = suite.options(Elsewhere.WEST);
-        CompletableFuture<Map<String, Result>> later = CompletableFuture.supplyAsync(
-                () -> Suite.run(suite.jvm(elsewhere, Luck.CONTRARY), backwards, deadline),
-                task -> new Thread(task, "offshoot-verifier").start());
+        CompletableFuture<Map<String, Result>> later =
+                SideBySide.begin("verifier", () -> Suite.run(suite.jvm(elsewhere, Luck.CONTRARY), backwards, deadline));
         Map<String, Result> first = Suite.run(suite.jvm(List.of(), Luck.USUAL), steps, deadline);
-        Map<String, Result> second = resultOf(later);
+        Map<String, Result> second = SideBySide.resultOf(later);
         // What runs only once in a JVM falls to whichever test comes first, so any test may confirm a goal.
         BitSet confirmed = new BitSet();
         second.values().stream().filter(Result::passed).forEach(result -> confirmed.or(result.covered()));
@@ -220,7 +218,7 @@ public final class Verifier {
                     Trimmer.without(test, suite.lineIn(test, result.line())).ifPresent(shorter::add);
                 }
             } else if (here.covered().isEmpty() && test.kills().isEmpty() && test.form() != NewTest.Form.UPDATE) {
-                into.rejected().put(test.id(), Misses.inFreshJvm("JaCoCo credits it with no goal"));
+                into.rejected().put(test.id(), Rejections.inFreshJvm("JaCoCo credits it with no goal"));
             } else {
                 into.covered().put(test.id(), here.covered());
                 into.probes().put(test.id(), here.probes());
@@ -229,20 +227,14 @@ public final class Verifier {
         return shorter;
     }
 
-    /** A file that fails on the other thread is reported as one that fails on this. */
-    private static <T> T resultOf(CompletableFuture<T> future) {
-        try {
-            return future.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-    }
-
     private static Miss missFor(Result result, boolean passedHere, List<String> elsewhere) {
         return switch (result.ending()) {
-            case OUT_OF_TIME -> Misses.OUT_OF_TIME;
-            case GUARD_TRIPPED -> Misses.guarded(result.message());
-            default -> passedHere ? Misses.elsewhere(elsewhere, result.message()) : Misses.inFreshJvm(result.message());
+            case OUT_OF_TIME -> Rejections.OUT_OF_TIME;
+            case GUARD_TRIPPED -> Rejections.guarded(result.message());
+            default ->
+                passedHere
+                        ? Rejections.elsewhere(elsewhere, result.message())
+                        : Rejections.inFreshJvm(result.message());
         };
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.detect.BuildOptions;
@@ -70,7 +71,12 @@ class AgentsBenchmark {
     private void check(Path repository) throws IOException {
         Path folder = Files.createTempDirectory(scratch, "project");
         var site = new Builder.Site(
-                sandbox, System.getenv(), folder.resolve("build"), folder.resolve("logs"), Progress.silent());
+                sandbox,
+                System.getenv(),
+                folder.resolve("build"),
+                folder.resolve("logs"),
+                Cache.NONE,
+                Progress.silent());
         Project project = new Builder(site, Revisions.ofHead(repository, null), BuildOptions.NONE, Set.of())
                 .build()
                 .project();

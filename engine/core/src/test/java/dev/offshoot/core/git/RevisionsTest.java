@@ -45,6 +45,14 @@ class RevisionsTest {
     }
 
     @Test
+    void aBranchThatOnlyOriginHasIsFoundThere() throws IOException {
+        repository.git("update-ref", "refs/remotes/origin/trunk", first);
+        repository.commit();
+
+        assertThat(Revisions.resolve(folder, "trunk", null).base()).isEqualTo(first);
+    }
+
+    @Test
     void aCloneOfDepthOneSaysWhatToFetch() throws IOException {
         repository.commit();
         Path clone = temp.resolve("clone");

@@ -18,6 +18,7 @@ import org.jacoco.core.analysis.ISourceFileCoverage;
 import org.jacoco.core.data.ExecutionData;
 import org.jacoco.core.data.ExecutionDataStore;
 import org.jacoco.core.internal.data.CRC64;
+import org.junit.Assert;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.objectweb.asm.tree.ClassNode;
@@ -48,7 +49,7 @@ class JacocoAgreementTest {
 
     @Test
     void countsWhatJacocoCountsInALibraryForJava5() throws IOException {
-        assertAgrees(Subject.unpacked(root, Jars.of(org.junit.Assert.class), "org/junit"), 3);
+        assertAgrees(Subject.unpacked(root, Jars.of(Assert.class), "org/junit"), 3);
     }
 
     @Test

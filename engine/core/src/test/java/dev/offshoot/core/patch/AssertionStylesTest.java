@@ -244,4 +244,13 @@ class AssertionStylesTest {
                     .startsWith("    // Why\n    @Test(enabled = false, groups = \"unit\")\n");
         }
     }
+
+    @Test
+    void aClassThatAssertsNothingItselfFollowsItsNeighbours() {
+        String silent =
+                "import org.junit.Test;\npublic class ShopTest {\n    @Test\n    public void seed() {\n        Shop.isOpen(\"a\");\n    }\n}\n";
+        try (var tests = new HostedTests(Framework.JUNIT4, silent, "Assert.assertTrue(open);")) {
+            assertThat(tests.write("seed", HostedTests.returns(true)).source()).contains("Assert.assertTrue(");
+        }
+    }
 }

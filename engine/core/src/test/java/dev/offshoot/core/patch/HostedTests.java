@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import dev.offshoot.core.driver.AssertionHabit;
 import dev.offshoot.core.driver.Driver;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.driver.Ids;
@@ -74,12 +75,19 @@ final class HostedTests implements AutoCloseable {
     private final Faults faults = new Faults();
     private final TestWriter writer = new TestWriter(faults);
 
-    HostedTests(Framework framework, String testClass) {
+    HostedTests(Framework framework, String testClass, String... neighbours) {
         file = SourceFile.parse(PATH, "package shop;\n\n" + testClass + SHOP, UTF_8)
                 .orElseThrow();
         attribution = new Attribution(javac, List.of(file));
         var type = (ClassOrInterfaceDeclaration) file.unit().getType(0);
-        host = new Host(file, type, "shop.ShopTest", framework, attribution.types(), null);
+        host = new Host(
+                file,
+                type,
+                "shop.ShopTest",
+                framework,
+                attribution.types(),
+                null,
+                AssertionHabit.isQualifiedIn(List.of(neighbours)));
     }
 
     static Check returns(Object value) {

@@ -42,7 +42,7 @@ class LineWrapperTest {
     void anAnonymousClassIsNeverSqueezedOnOneLine() {
         String line = "use(new A() { @Override public int[] a() { return new int[] {1}; }"
                 + " @Override public void b() { log(\"{;}\"); } }, 2)";
-        assertThat(Layout.withBodiesOpened(line, "  ")).isEqualTo("""
+        assertThat(LineBreaks.withBodiesOpened(line, "  ")).isEqualTo("""
                 use(new A() {
                   @Override
                   public int[] a() {

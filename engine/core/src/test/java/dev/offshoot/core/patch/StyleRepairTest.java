@@ -82,6 +82,17 @@ class StyleRepairTest {
     }
 
     @Test
+    void aLineIsBrokenAtTheLimitThatItNames() {
+        NewTest test = new StyleRepair(
+                        FILES, TESTS, List.of("Line is longer than 30 characters (found 33)."), path -> false)
+                .tests()
+                .get(0);
+
+        assertThat(test.source()).contains("assertEquals(7,\n");
+        assertThat(test.source().charAt(test.values().get(0).start())).isEqualTo('7');
+    }
+
+    @Test
     void otherComplaintsChangeNothing() {
         var repair = new StyleRepair(FILES, TESTS, List.of("Line is too long. [LineLength]"), path -> false);
 

@@ -52,7 +52,8 @@ class AlgorithmsTest {
                 localSearch,
                 1,
                 Tuning.DEFAULT.solver(),
-                null);
+                null,
+                true);
         return Runs.onEverything(repository, 3000, tuning, folder.resolve("out")).goals().stream()
                 .filter(GoalResult::covered)
                 .map(GoalResult::line)

@@ -54,7 +54,8 @@ final class Runs {
                 usual.localSearch(),
                 usual.negations(),
                 usual.solver(),
-                null);
+                null,
+                true);
         return run(repository, scope, paths, budgets, tuning, out);
     }
 
@@ -73,7 +74,17 @@ final class Runs {
         var machine = new Machine(Sandboxes.best(), System.getenv(), out.getParent(), System::nanoTime);
         return new Augmenter(machine, new TestGeneration(), Progress.silent())
                 .run(new Augmenter.Options(
-                        repository.folder(), scope, null, paths, BuildOptions.NONE, budgets, 0, tuning, out, false))
+                        repository.folder(),
+                        scope,
+                        null,
+                        paths,
+                        BuildOptions.NONE,
+                        budgets,
+                        0,
+                        tuning,
+                        out,
+                        CacheChoice.OFF,
+                        false))
                 .report();
     }
 }

@@ -113,7 +113,7 @@ class AgreementTest {
             return false;
         }
         Inputs everything = new Inputs.Universe(second).range(0, InputId.lastOf(RESULT_HOLE));
-        Encoder encoder = new Encoder(z3, trace, everything, false);
+        FormulaEncoder encoder = new FormulaEncoder(z3, trace, everything, false);
         Demands demands = new Demands(fixture.subject.program(), trace);
         List<Long> path = new ArrayList<>();
         trace.steps().forEach(step -> path.add(encoder.encode(demands.toRepeat(step))));
@@ -125,7 +125,7 @@ class AgreementTest {
         return onPath;
     }
 
-    private static boolean holds(Z3 z3, Encoder encoder, long condition, List<Object> values) {
+    private static boolean holds(Z3 z3, FormulaEncoder encoder, long condition, List<Object> values) {
         long[] variables = Z3.handles(encoder.variables().values());
         long[] numbers = encoder.variables().keySet().stream()
                 .mapToLong(variable -> z3.number(valueIn(values, variable), variable.bits()))

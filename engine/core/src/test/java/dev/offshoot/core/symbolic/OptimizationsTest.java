@@ -21,7 +21,7 @@ class OptimizationsTest {
     private final long x = z3.variable("x", Integer.SIZE);
     private final long y = z3.variable("y", Integer.SIZE);
     private final long z = z3.variable("z", Integer.SIZE);
-    private final Cache cache = new Cache(z3);
+    private final AnswerCache cache = new AnswerCache(z3);
     private final List<Set<Long>> putToZ3 = new ArrayList<>();
 
     @AfterEach

@@ -98,7 +98,7 @@ class SolvingTest {
         assertThat(fixture.plainResult(each.method(), each.start())).isNotEqualTo(HIT);
         if (each.expected().startsWith("reads ")) {
             Trace trace = fixture.trace(each.method(), each.start());
-            Diagnosis diagnosis = concolic.diagnose(trace, each.goal()).orElseThrow();
+            MissedCondition diagnosis = concolic.diagnose(trace, each.goal()).orElseThrow();
             assertThat("reads " + diagnosis.relevantHoles().stream().boxed().toList())
                     .isEqualTo(each.expected());
             return;

@@ -11,6 +11,7 @@ import dev.offshoot.worker.trace.term.Cells;
 import dev.offshoot.worker.trace.term.Op;
 import dev.offshoot.worker.trace.term.Term;
 import dev.offshoot.worker.trace.term.Text;
+import dev.offshoot.worker.wire.Encoder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +44,7 @@ class TracePropertiesTest {
             Trace trace = read(bytes);
             trace.steps().forEach(step -> follow(trace, step.selector()));
             assertThat(trace.stepsBefore(SITE)).isBetween(0, trace.steps().size());
-            return Edits.resizings(VALUES, trace.inputsAt(SITE));
+            return ValueChanges.resizings(VALUES, trace.inputsAt(SITE));
         });
     }
 
@@ -60,7 +61,7 @@ class TracePropertiesTest {
     @ParameterizedTest
     @CsvSource({"1500,1", "1501,0"})
     void aTermIsNoDeeperThanTheTracerMakesIt(int depth, int steps) {
-        var out = new dev.offshoot.worker.wire.Encoder().integer(depth + 1);
+        var out = new Encoder().integer(depth + 1);
         for (int node = 0; node <= depth; node++) {
             out.constant(node == 0 ? Op.HOLE : Op.NOT).flag(false).wide(0);
             IntStream.of(node - 1, -1, -1, 0, 0, -1).forEach(out::integer);
@@ -84,7 +85,7 @@ class TracePropertiesTest {
             Map<Variable, Long> change = node.op() == Op.INSERTED
                     ? Map.of(variable, 1L, Variable.gap(variable.hole(), variable.position()), 1L)
                     : Map.of(variable, 1L);
-            assertThat(Edits.apply(VALUES, change)).hasExactlyElementsOfTypes(Integer.class, String.class);
+            assertThat(ValueChanges.apply(VALUES, change)).hasExactlyElementsOfTypes(Integer.class, String.class);
         }
     }
 

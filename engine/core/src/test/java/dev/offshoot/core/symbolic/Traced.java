@@ -98,7 +98,8 @@ final class Traced implements AutoCloseable {
 
     /** Where a run turned away from the line that a word marks. */
     Site missedSite(Trace trace, String word) {
-        Diagnosis diagnosis = concolic.diagnose(trace, subject.lineGoal(word)).orElseThrow();
+        MissedCondition diagnosis =
+                concolic.diagnose(trace, subject.lineGoal(word)).orElseThrow();
         assertThat(diagnosis.relevantHoles()).isNotEqualTo(new BitSet());
         return diagnosis.missed().site();
     }

@@ -44,7 +44,7 @@ class MavenFilesTest {
         Path file = Path.of("/r/src/test/java/shop/CartTest.java");
         BuildLog log = new BuildLog(List.of(line, line.replace("CartTest", "OtherCartTest")), Path.of("/r"));
         assertThat(log.complaintsAbout(Set.of(file)))
-                .extracting(Check.Complaint::line)
+                .extracting(BuildResult.Complaint::line)
                 .containsExactly(12);
     }
 
@@ -115,7 +115,7 @@ class MavenFilesTest {
                 "secret",
                 "TOKEN",
                 "another");
-        var job = new Job(
+        var job = new BuildJob(
                 null,
                 new Checkout(top, top, List.of()),
                 top,
@@ -125,7 +125,8 @@ class MavenFilesTest {
                 Jdk.ours(),
                 List.of(),
                 true,
-                Needs.EVERYTHING);
+                Needs.EVERYTHING,
+                null);
         var maven = new Maven(job, MavenInstallation.find(job));
 
         Command online = maven.command(List.of(), top, true);
@@ -137,7 +138,7 @@ class MavenFilesTest {
     }
 
     private static String program(Path top, Map<String, String> environment) throws IOException {
-        var job = new Job(
+        var job = new BuildJob(
                 null,
                 new Checkout(top, top, List.of()),
                 top,
@@ -147,7 +148,8 @@ class MavenFilesTest {
                 Jdk.ours(),
                 List.of(),
                 true,
-                Needs.EVERYTHING);
+                Needs.EVERYTHING,
+                null);
         return MavenInstallation.find(job).program().toString();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.offshoot.core.bytecode.Program;
+import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.change.Changes;
 import dev.offshoot.core.change.PathFilter;
 import dev.offshoot.core.detect.BuildOptions;
@@ -60,7 +61,12 @@ class BuiltShopTest {
         repository.copySample("shop").commit();
         Revisions revisions = Revisions.ofHead(repository.folder().resolve("prices"), null);
         var site = new Builder.Site(
-                Sandboxes.best(), System.getenv(), folder.resolve("build"), folder.resolve("logs"), Progress.silent());
+                Sandboxes.best(),
+                System.getenv(),
+                folder.resolve("build"),
+                folder.resolve("logs"),
+                Cache.NONE,
+                Progress.silent());
         Builder.Ready built = new Builder(site, revisions, BuildOptions.NONE, Set.of()).build();
         assertThat(built.notes()).isEmpty();
         project = built.project();
@@ -253,6 +259,7 @@ class BuiltShopTest {
                         test("untidy", "assertEquals(48, Prices.total(12));  "),
                         test("wrong", "assertEquals(1, Prices.total(12));"),
                         fresh),
+                Map.of(),
                 Set.of("shop.PricesTest#isRedAlready"));
 
         assertThat(admission.kept()).containsExactly(BULK, fresh);
@@ -265,7 +272,8 @@ class BuiltShopTest {
     @Test
     void onlyTestSourcesMayBePatched() {
         List<TestFile> product = List.of(new TestFile("prices/src/main/java/shop/Prices.java", "UTF-8", null));
-        assertThatThrownBy(() -> verifier.gate(product, List.of(), Set.of())).hasMessageContaining("not a test source");
+        assertThatThrownBy(() -> verifier.gate(product, List.of(), Map.of(), Set.of()))
+                .hasMessageContaining("not a test source");
     }
 
     private static NewTest asserting(String name, String expected, String expression) {

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.offshoot.core.git.TestRepository;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.tool.BuildTool;
-import dev.offshoot.core.tool.Check;
 import dev.offshoot.model.NewTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,9 +27,10 @@ class GateTest {
             .map(name -> test(name, name + "Body();"))
             .toList();
     private static final Set<String> ALL = Set.of("T#one", "T#two", "T#three", "T#four");
-    private static final Check GREEN = new Check(null, List.of(), ALL, Map.of());
-    private static final Check OLD_TEST_FAILS = new Check(null, List.of(), ALL, Map.of("shop.PricesTest#old", ""));
-    private static final Check BROKEN = new Check("a plugin failed", List.of(), ALL, Map.of());
+    private static final BuildResult GREEN = new BuildResult(null, List.of(), ALL, Map.of());
+    private static final BuildResult OLD_TEST_FAILS =
+            new BuildResult(null, List.of(), ALL, Map.of("shop.PricesTest#old", ""));
+    private static final BuildResult BROKEN = new BuildResult("a plugin failed", List.of(), ALL, Map.of());
 
     @TempDir
     Path root;
@@ -71,12 +72,13 @@ class GateTest {
 
     @Test
     void aTestThatTheBuildDoesNotRunIsRejected() throws IOException {
-        Verifier.Admission admission = admit((text, depth) -> new Check(null, List.of(), Set.of("T#two"), Map.of()));
+        Verifier.Admission admission =
+                admit((text, depth) -> new BuildResult(null, List.of(), Set.of("T#two"), Map.of()));
         assertThat(admission.kept()).extracting(NewTest::name).containsExactly("two");
         assertThat(admission.rejected().get("one").detail()).contains("not run");
     }
 
-    private Verifier.Admission admit(BiFunction<String, BuildTool.Depth, Check> build) throws IOException {
+    private Verifier.Admission admit(BiFunction<String, BuildTool.Depth, BuildResult> build) throws IOException {
         new TestRepository(root).copySample("shop");
         Path classes = Files.createDirectory(root.resolve("classes"));
         BuildModule module = new BuildModule(
@@ -114,7 +116,7 @@ class GateTest {
             }
 
             @Override
-            public Check check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException {
+            public BuildResult check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException {
                 return build.apply(Files.readString(root.resolve(TESTS.get(0).path())), depth);
             }
         };

@@ -75,15 +75,15 @@ class OrdersTest {
                 .run();
     }
 
-    private static Step test(String className, String id) {
-        return new Step(Mode.ONCE, id, Framework.JUPITER, className, id);
+    private static PlanStep test(String className, String id) {
+        return new PlanStep(Mode.ONCE, id, Framework.JUPITER, className, id);
     }
 
-    private static boolean isInA(Step step) {
+    private static boolean isInA(PlanStep step) {
         return step.className().equals("A");
     }
 
-    private static boolean isOldInA(Step step) {
+    private static boolean isOldInA(PlanStep step) {
         return step.mode() == Mode.EXISTING && isInA(step);
     }
 
@@ -96,10 +96,11 @@ class OrdersTest {
     }
 
     /** A step's result follows from it and the ids of the steps before it. */
-    private static Orders.Jvm jvm(BiFunction<Step, List<String>, Result> rule) {
+    private static Orders.Jvm jvm(BiFunction<PlanStep, List<String>, Result> rule) {
         return plan -> IntStream.range(0, plan.size())
                 .mapToObj(i -> rule.apply(
-                        plan.get(i), plan.subList(0, i).stream().map(Step::id).toList()))
+                        plan.get(i),
+                        plan.subList(0, i).stream().map(PlanStep::id).toList()))
                 .toList();
     }
 }

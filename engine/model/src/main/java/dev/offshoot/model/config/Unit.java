@@ -1,6 +1,7 @@
 package dev.offshoot.model.config;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
@@ -73,7 +74,7 @@ public enum Unit {
                 ? Optional.empty()
                 : Optional.of(new BigDecimal(size.group(1))
                         .multiply(BigDecimal.valueOf("g".equals(size.group(2)) ? 1024 : 1))
-                        .setScale(0, java.math.RoundingMode.HALF_UP));
+                        .setScale(0, RoundingMode.HALF_UP));
     }
 
     /** With no sign, 0.3 and 30 are both 30%, and 1 could be either. */

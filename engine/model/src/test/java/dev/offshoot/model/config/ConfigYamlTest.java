@@ -8,6 +8,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -170,7 +171,7 @@ class ConfigYamlTest {
                 sources: [src, 'gen\\java']
                 class-path: ../secrets
                 java-version: 21
-                """.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+                """.getBytes(StandardCharsets.UTF_8));
 
         assertThat(result.build())
                 .isEqualTo(Map.of(

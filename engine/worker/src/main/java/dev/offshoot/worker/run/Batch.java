@@ -18,6 +18,7 @@ import dev.offshoot.worker.wire.Message;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public final class Batch implements TestListener {
 
     private static final int MAX_THREADS = 300;
     private static final long NANOS_A_RUN = 300_000;
-    private static final long NO_DEADLINE = java.util.concurrent.TimeUnit.DAYS.toNanos(365);
+    private static final long NO_DEADLINE = TimeUnit.DAYS.toNanos(365);
 
     private final Lab lab;
     private final long startNanos = System.nanoTime();
