@@ -74,7 +74,7 @@ final class Growth {
         progress.detail("The search ran " + allowance.runs() + " candidates");
         progress.stage("Cutting the finds down and choosing assertions");
         int found = finds.count();
-        composer.polish(finds, endOfPolishing());
+        composer.polish(finds, schedule.atLeastBriefly(endOfPolishing()));
         return finds.count() < found;
     }
 

@@ -16,7 +16,7 @@ record Schedule(Duration budget, Deadline end, long maxRuns, Duration contextSta
     private static final double IN_VAIN = 0.15;
     private static final double MOST_OVERTIME = 0.08;
     private static final Duration VERIFICATION = Duration.ofSeconds(4);
-    private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(20);
+    private static final Duration VERIFICATION_OF_A_GOAL = Duration.ofMillis(10);
 
     static Schedule of(Duration budget, @Nullable Long maxRuns) {
         return maxRuns == null

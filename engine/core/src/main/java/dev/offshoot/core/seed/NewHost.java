@@ -9,12 +9,20 @@ import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.stream.Collectors;
+import dev.offshoot.core.project.Folders;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Writes an empty test class in the manner of an existing one: its licence header, framework and line ends. */
 final class NewHost {
+    private static final int SOURCES_ASKED_FOR_A_HEADER = 9;
+
     private NewHost() {}
 
     /** A model for a module with no test class to follow: the newest framework that it has, and the usual layout. */
@@ -30,9 +38,44 @@ final class NewHost {
         return framework.flatMap(chosen -> module.testSourceRoots().stream()
                 .findFirst()
                 .map(sources -> root.relativize(sources).toString().replace(File.separatorChar, '/'))
-                .flatMap(sources -> SourceFile.parse(sources + "/Blank.java", "class Blank {\n}\n", module.encoding()))
+                .flatMap(sources -> SourceFile.parse(
+                        sources + "/blank/Blank.java",
+                        headerOfProduct(root, module) + "package blank;\n\nclass Blank {\n}\n",
+                        module.encoding()))
                 .map(file -> new Host(
-                        file, (ClassOrInterfaceDeclaration) file.unit().getType(0), "Blank", chosen, types, null)));
+                        file, (ClassOrInterfaceDeclaration) file.unit().getType(0), "blank.Blank", chosen, types, null)));
+    }
+
+    /** The commonest, since a build may refuse a file without it. */
+    private static String headerOfProduct(Path root, BuildModule module) {
+        return module.sourceRoots().stream()
+                .filter(Files::isDirectory)
+                .flatMap(NewHost::pathsIn)
+                .filter(file -> file.getFileName().toString().matches("[^-]+\\.java"))
+                .limit(SOURCES_ASKED_FOR_A_HEADER)
+                .flatMap(file -> SourceFile.read(root, file, module.encoding()).stream())
+                .collect(Collectors.groupingBy(NewHost::headerOf, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse("");
+    }
+
+    private static Stream<Path> pathsIn(Path sources) {
+        try {
+            return Folders.pathsIn(sources).stream();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String headerOf(SourceFile file) {
+        return file.unit()
+                .getPackageDeclaration()
+                .map(declaration -> file.text().substring(0, file.start(declaration)))
+                .orElse("")
+                .stripLeading();
     }
 
     static Host create(String className, Host model) {
@@ -41,12 +84,7 @@ final class NewHost {
         String packageLine = className.equals(simpleName)
                 ? ""
                 : "package " + className.substring(0, className.lastIndexOf('.')) + ";\n\n";
-        String header = like.unit()
-                .getPackageDeclaration()
-                .map(declaration -> like.text().substring(0, like.start(declaration)))
-                .orElse("")
-                .stripLeading()
-                .replace("\r", "");
+        String header = headerOf(like).replace("\r", "");
         // The empty line before the import will part it from the static imports that its tests bring.
         String opening = switch (model.framework()) {
             case JUNIT3 -> "import junit.framework.TestCase;\n\npublic class %s extends TestCase";

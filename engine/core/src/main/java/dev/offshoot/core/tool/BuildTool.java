@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,11 @@ public interface BuildTool {
      * @param edited the sources that complaints are wanted about
      */
     BuildResult check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException;
+
+    /** Leaves the style check that the last {@link #check} failed at out of all later ones, if it can. Gives a note. */
+    default Optional<String> leaveOutWhatFailed() {
+        return Optional.empty();
+    }
 
     /** Whether the build has a formatter for a test source, which need not exist yet. */
     boolean hasFormatter(Path source);

@@ -34,6 +34,7 @@ final class WatchedBuild implements BuildTool {
     private int checks;
     private boolean fetchedAgain;
     private boolean plain;
+    private @Nullable Failure lastFailure;
     private List<Descriptions.Described> modules = List.of();
 
     private record Run(
@@ -68,13 +69,11 @@ final class WatchedBuild implements BuildTool {
         List<String> notes = new ArrayList<>();
         Deadline deadline = Deadline.after(BUILD_LIMIT);
         Run run = run("build", dialect.describing(deepest), true, deadline);
-        Failure first = run.failure();
-        while (first != null && dialect.without(first.step()).isPresent()) {
-            dialect = dialect.without(first.step()).orElseThrow();
-            notes.add("A check fails without new tests, and was left out: " + first.reason() + ".");
+        for (Optional<String> note = leaveOutWhatFailed(); note.isPresent(); note = leaveOutWhatFailed()) {
+            notes.add(note.get());
             run = run("build", dialect.describing(deepest), true, deadline);
-            first = run.failure();
         }
+        Failure first = run.failure();
         if (first != null && first.afterTests()) {
             deepest = Depth.TESTS;
             notes.add("The whole build fails without new tests, so they are checked only as far as the tests: "
@@ -137,6 +136,17 @@ final class WatchedBuild implements BuildTool {
     }
 
     @Override
+    public Optional<String> leaveOutWhatFailed() {
+        Failure failure = lastFailure;
+        Optional<Dialect> lenient = failure == null ? Optional.empty() : dialect.without(failure.step());
+        if (failure == null || lenient.isEmpty()) {
+            return Optional.empty();
+        }
+        dialect = lenient.get();
+        return Optional.of("A check fails without new tests, and was left out: " + failure.reason() + ".");
+    }
+
+    @Override
     public boolean hasFormatter(Path source) {
         return modules.stream()
                 .anyMatch(module -> module.holdsTest(source)
@@ -195,7 +205,8 @@ final class WatchedBuild implements BuildTool {
         Path logFile = job.log(name);
         OptionalInt status = Logged.run(job.sandbox(), dialect.command(arguments, output, network), logFile, deadline);
         BuildLog log = BuildLog.read(logFile, job.root());
-        return new Run(output, logFile, log, failure(status, output.resolve(Protocol.FAILURE_FILE), log));
+        lastFailure = failure(status, output.resolve(Protocol.FAILURE_FILE), log);
+        return new Run(output, logFile, log, lastFailure);
     }
 
     private @Nullable Failure failure(OptionalInt status, Path file, BuildLog log) throws IOException {

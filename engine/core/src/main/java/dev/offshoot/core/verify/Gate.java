@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -148,7 +149,12 @@ final class Gate {
         if (baseline.broken() == null) {
             return learnt;
         }
-        if (depth == BuildTool.Depth.EVERYTHING) {
+        // A build that came from the cache has not met this commit's own faults of style.
+        Optional<String> leftOut = buildTool.leaveOutWhatFailed();
+        if (leftOut.isPresent()) {
+            baselineKnown = false;
+            notes.add(leftOut.get());
+        } else if (depth == BuildTool.Depth.EVERYTHING) {
             depth = BuildTool.Depth.TESTS;
             baselineKnown = false;
             notes.add("With no network the whole build fails without new tests too, so it was run only as far as the"

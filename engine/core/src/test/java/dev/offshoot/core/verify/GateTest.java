@@ -15,6 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -34,6 +37,8 @@ class GateTest {
 
     @TempDir
     Path root;
+
+    private final Deque<String> failingChecks = new ArrayDeque<>();
 
     @Test
     void theTestThatBreaksAnExistingOneIsFoundByHalving() throws IOException {
@@ -61,6 +66,17 @@ class GateTest {
         Verifier.Admission admission = admit((text, depth) -> depth == BuildTool.Depth.TESTS ? GREEN : BROKEN);
         assertThat(admission.kept()).isEqualTo(TESTS);
         assertThat(admission.notes()).singleElement().asString().contains("a plugin failed");
+    }
+
+    @Test
+    void aStyleCheckThatFailsAnywayIsLeftOutAndTheOthersStillCount() throws IOException {
+        failingChecks.add("the product's style");
+        Verifier.Admission admission = admit((text, depth) ->
+                !failingChecks.isEmpty() || (depth == BuildTool.Depth.EVERYTHING && text.contains("twoBody"))
+                        ? BROKEN
+                        : GREEN);
+        assertThat(admission.kept()).extracting(NewTest::name).containsExactly("one", "three", "four");
+        assertThat(admission.notes()).containsExactly("the product's style");
     }
 
     @Test
@@ -103,6 +119,11 @@ class GateTest {
             @Override
             public Formatted format(Map<Path, byte[]> sources) {
                 return new Formatted(Map.of(), null);
+            }
+
+            @Override
+            public Optional<String> leaveOutWhatFailed() {
+                return Optional.ofNullable(failingChecks.poll());
             }
 
             @Override

@@ -1,3 +1,4 @@
+// Copyright the makers of the till.
 package till;
 
 public class Till {
