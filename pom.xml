@@ -38,6 +38,9 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- No test, nor a build that one starts, runs long enough to repay the optimizing compiler or a small heap. -->
     <short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m</short.jvm>
+    <!-- For the JVMs that load no class that Offshoot has rewritten. Verifying the others is a sixth of their start. -->
+    <trusting.jvm>${short.jvm} -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</trusting.jvm>
+    <test.jvm>${short.jvm}</test.jvm>
     <test.jvms>1</test.jvms>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
@@ -95,13 +98,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${short.jvm}</argLine>
+            <argLine>${test.jvm}</argLine>
             <!-- Two in the modules whose tests mostly wait for one child process, which leaves a core idle. -->
             <forkCount>${test.jvms}</forkCount>
             <environmentVariables>
               <!-- Some tests use paths with accents, which a JVM in the C locale cannot name. -->
               <LC_ALL>C.UTF-8</LC_ALL>
-              <MAVEN_OPTS>${short.jvm}</MAVEN_OPTS>
+              <MAVEN_OPTS>${trusting.jvm}</MAVEN_OPTS>
               <OFFSHOOT_MAVEN_HOME>${maven.home}</OFFSHOOT_MAVEN_HOME>
             </environmentVariables>
           </configuration>

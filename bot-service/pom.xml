@@ -10,6 +10,7 @@
   <description>The bot: hosts repositories, runs the engine on each push, and holds the review.</description>
 
   <properties>
+    <test.jvm>${trusting.jvm}</test.jvm>
     <test.jvms>2</test.jvms>
     <spring-boot.version>4.2.0</spring-boot.version>
   </properties>

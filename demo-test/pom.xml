@@ -63,8 +63,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>${short.jvm}</argLine>
+          <forkCount>2</forkCount>
           <environmentVariables>
-            <MAVEN_OPTS>${short.jvm}</MAVEN_OPTS>
+            <MAVEN_OPTS>${trusting.jvm}</MAVEN_OPTS>
           </environmentVariables>
           <systemPropertyVariables>
             <offshoot.maven>${maven.home}</offshoot.maven>

@@ -11,6 +11,7 @@
   <description>The offshoot command.</description>
 
   <properties>
+    <test.jvm>${trusting.jvm}</test.jvm>
     <test.jvms>2</test.jvms>
   </properties>
 

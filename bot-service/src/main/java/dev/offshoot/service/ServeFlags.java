@@ -88,8 +88,10 @@ final class ServeFlags {
                     "OFFSHOOT_ENGINE_JAR does not name the engine's jar. Start with ./offshoot, which sets it.");
         }
         // As in the launcher: the optimizing compiler would take a core from the workers.
-        List<String> command = new ArrayList<>(
-                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:MetaspaceSize=256m"));
         // Java does not start with two collectors.
         if (Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
                 .noneMatch(name -> environment.getOrDefault(name, "").matches("(?s).*-XX:\\+Use\\w+GC.*"))) {

@@ -101,7 +101,7 @@ class SandboxIT {
         Programs.run(folder, List.of("cp", "-R", samples.resolve("first").toString(), "project"));
         Path canary = Files.writeString(node.data().resolve("canary"), CANARY);
         Files.writeString(clone.folder().resolve("mvnw"), BUILD.formatted(canary, port));
-        Files.writeString(clone.folder().resolve(".offshoot.yml"), "max-tests: 1\n");
+        Files.writeString(clone.folder().resolve(".offshoot.yml"), "max-tests: 1\ntime-per-run: 40 s\n");
         Files.copy(Path.of("../mvnw"), clone.folder().resolve("wrapper"));
         Files.copy(
                 Path.of("../.mvn/wrapper/maven-wrapper.properties"),

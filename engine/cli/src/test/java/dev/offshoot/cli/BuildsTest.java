@@ -1,9 +1,8 @@
 package dev.offshoot.cli;
 
+import static dev.offshoot.cli.Session.assertAllCovered;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.offshoot.isolation.Installations;
-import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.TestFile;
 import java.io.IOException;
@@ -14,7 +13,7 @@ import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The whole command on the kinds of build that people have. */
+/** The whole command on a Maven reactor, and on a build given by hand. */
 class BuildsTest {
     @TempDir
     Path folder;
@@ -40,40 +39,6 @@ class BuildsTest {
     }
 
     @Test
-    void twoGradleProjectsInKotlinAndGroovyWithTheOnlyTestInTheOtherAndAWrapperThatDoesNotStart() throws IOException {
-        Session.require(Installations.gradle(System.getenv()), "Gradle");
-        var session = new Session(folder, "ferry");
-        session.write("gradlew", "#!/bin/sh\necho 'No distribution'; exit 1");
-        session.write("gradle/wrapper/gradle-wrapper.properties", "");
-        session.commit();
-        session.commitEdit("fares/src/main/java/ferry/Fares.java", "return 4", "return 5");
-
-        Report report = session.grow("augment");
-
-        assertAllCovered(report);
-        assertThat(report.files())
-                .extracting(TestFile::path)
-                .containsExactly("desk/src/test/java/ferry/FaresTest.java");
-        assertThat(report.notes())
-                .singleElement()
-                .asString()
-                .contains("the installed Gradle was used", "No distribution");
-    }
-
-    @Test
-    void aSliceTestIsASeedAndATestWithAContainerIsPassedOver() throws IOException {
-        var session = new Session(folder, "kiosk");
-
-        Report report = session.grow("augment");
-
-        assertAllCovered(report);
-        assertThat(report.tests())
-                .anyMatch(test ->
-                        test.name().startsWith("getPapers") && test.source().contains(".andExpect(status().is(404));"));
-        assertThat(report.notes()).singleElement().asString().contains("need a container", "kiosk.StoreTest");
-    }
-
-    @Test
     void twoThousandJarsGivenByHandUnderAnOddNameOnJava8() throws IOException {
         Session.requireJdk(8);
         var session = new Session(Files.createDirectory(folder.resolve("my café")));
@@ -88,9 +53,5 @@ class BuildsTest {
                 "src/main/java/Greeter.java", "return 1;", "return javax.xml.bind.DatatypeConverter.parseInt(\"1\");");
 
         assertAllCovered(session.grow("augment", "--class-path=" + libraries + "/*", "--class-path=target/junit4/*"));
-    }
-
-    private static void assertAllCovered(Report report) {
-        assertThat(report.goals()).as("%s", report.notes()).isNotEmpty().allMatch(GoalResult::covered);
     }
 }

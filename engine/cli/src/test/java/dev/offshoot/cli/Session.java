@@ -8,6 +8,7 @@ import dev.offshoot.core.pipeline.Machine;
 import dev.offshoot.core.pipeline.TestGeneration;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.isolation.Jdk;
+import dev.offshoot.model.GoalResult;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.ReportJson;
 import java.io.IOException;
@@ -100,6 +101,10 @@ final class Session {
 
     Report report() throws IOException {
         return ReportJson.read(Files.readString(out.resolve("report.json")));
+    }
+
+    static void assertAllCovered(Report report) {
+        assertThat(report.goals()).as("%s", report.notes()).isNotEmpty().allMatch(GoalResult::covered);
     }
 
     /** Skips the test, except under CI, where a skip is a failure. */

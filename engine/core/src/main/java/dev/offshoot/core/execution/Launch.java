@@ -5,6 +5,7 @@ import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.sandbox.ClassPathJar;
 import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
+import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.worker.Holes;
 import dev.offshoot.worker.probe.GoalTable;
 import dev.offshoot.worker.wire.Encoder;
@@ -23,7 +24,6 @@ import java.util.stream.Stream;
 /** Starts a JVM as the build would for its tests, with the worker in it. */
 record Launch(Workers workers, boolean tracing) {
     private static final String MAIN_CLASS = "dev.offshoot.worker.launch.WorkerMain";
-    private static final Pattern CHOOSES_COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
     private static final Pattern AGENT = Pattern.compile("-javaagent:([^=]+).*");
 
     WorkerJvm start() {
@@ -60,11 +60,7 @@ record Launch(Workers workers, boolean tracing) {
         if (!jvm.sizesHeap()) {
             arguments.addAll(List.of("-Xms128m", "-Xmx768m"));
         }
-        if (jvm.arguments().stream().noneMatch(CHOOSES_COLLECTOR.asMatchPredicate())) {
-            arguments.add("-XX:+UseSerialGC");
-        }
-        // A worker is too short-lived to repay the optimizing compiler. The build's own options may still ask for it.
-        arguments.add("-XX:TieredStopAtLevel=1");
+        arguments.addAll(ShortLivedJvm.optionsBefore(jvm.arguments()));
         arguments.addAll(jvm.arguments());
         arguments.addAll(List.of(
                 "-XX:-OmitStackTraceInFastThrow",

@@ -114,6 +114,8 @@ public final class Augmenter {
             }
             Budgets left =
                     options.budgets().less(Duration.ofNanos(machine.nanoClock().getAsLong() - start));
+            builder.requireItsJdk();
+            generation.getReady();
             Builder.Ready built = builder.build();
             notes.addAll(built.notes());
             Change change = committed != null ? committed : Changes.everything(built.project(), options.paths());

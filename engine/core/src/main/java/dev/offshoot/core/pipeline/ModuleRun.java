@@ -21,6 +21,7 @@ import dev.offshoot.core.search.Drought;
 import dev.offshoot.core.search.Pursuits;
 import dev.offshoot.core.search.Search;
 import dev.offshoot.core.search.Strategy;
+import dev.offshoot.core.search.Technique;
 import dev.offshoot.core.seed.Baseline;
 import dev.offshoot.core.seed.Hosts;
 import dev.offshoot.core.seed.Nearest;
@@ -81,6 +82,10 @@ record ModuleRun(
                         faults)) {
             in.progress().stage("Choosing seeds");
             fast.start();
+            if (in.tuning().strategy() == Strategy.REFINE
+                    && in.tuning().algorithms().contains(Technique.CONCOLIC)) {
+                tracing.start();
+            }
             var hosts = new Hosts(in.project().root(), baseline.classes(), nearest.classes(), analysis);
             TypeSystem types = hosts.attribution().types();
             var ids = new Ids();

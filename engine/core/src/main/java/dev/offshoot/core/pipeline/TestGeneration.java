@@ -33,6 +33,11 @@ public final class TestGeneration implements Generation {
     private static final double SHARE_OF_OWNERS = 0.8;
 
     @Override
+    public void getReady() {
+        Preloading.begin();
+    }
+
+    @Override
     public Report run(GenerationInput in) {
         try {
             return generate(in);

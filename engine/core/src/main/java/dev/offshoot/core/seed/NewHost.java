@@ -3,20 +3,20 @@ package dev.offshoot.core.seed;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
 import dev.offshoot.core.driver.Host;
 import dev.offshoot.core.project.BuildModule;
+import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.source.Imports;
 import dev.offshoot.core.source.SourceFile;
 import dev.offshoot.core.source.TypeSystem;
 import dev.offshoot.model.Framework;
 import java.io.File;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.util.stream.Collectors;
-import dev.offshoot.core.project.Folders;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes an empty test class in the manner of an existing one: its licence header, framework and line ends. */
@@ -43,7 +43,12 @@ final class NewHost {
                         headerOfProduct(root, module) + "package blank;\n\nclass Blank {\n}\n",
                         module.encoding()))
                 .map(file -> new Host(
-                        file, (ClassOrInterfaceDeclaration) file.unit().getType(0), "blank.Blank", chosen, types, null)));
+                        file,
+                        (ClassOrInterfaceDeclaration) file.unit().getType(0),
+                        "blank.Blank",
+                        chosen,
+                        types,
+                        null)));
     }
 
     /** The commonest, since a build may refuse a file without it. */

@@ -32,7 +32,7 @@ public final class Concolic implements AutoCloseable {
     private @Nullable Optimizers optimizers;
 
     /**
-     * Z3 is loaded when the first goal is solved for.
+     * Z3 gets its context when the first goal is solved for.
      *
      * @param recordings a folder that gets every query, for {@link Replay}
      */
@@ -45,6 +45,11 @@ public final class Concolic implements AutoCloseable {
                 .flatMap(level -> level.edges().stream())
                 .map(Edge::site)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    /** Unpacks and links the native library, which the first question would have to wait for. */
+    public static void loadSolver() {
+        Z3.open().close();
     }
 
     /** The trace of an outcome from the tracing worker. A run that left none gives a trace in which nothing ran. */

@@ -3,6 +3,7 @@ package dev.offshoot.core.tool;
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.sandbox.Command;
+import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.isolation.Installations;
 import dev.offshoot.maven.Protocol;
 import java.io.IOException;
@@ -153,7 +154,7 @@ record Gradle(BuildJob job, Path program, Path home, List<String> leftOut) imple
         Map<String, String> variables = job.variables(FOR_EVERY_BUILD);
         variables.put("GRADLE_USER_HOME", home.toString());
         // Unlike the usual options, this reaches the JVM that Gradle starts for the build itself.
-        variables.put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -Xss4m");
+        variables.put("JAVA_TOOL_OPTIONS", String.join(" ", ShortLivedJvm.ON_ANY_COLLECTOR) + " -Xss4m");
         if (network) {
             variables.putAll(job.variables(SECRETS));
         }

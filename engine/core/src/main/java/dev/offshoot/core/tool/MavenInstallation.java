@@ -2,6 +2,7 @@ package dev.offshoot.core.tool;
 
 import static dev.offshoot.core.problem.OffshootException.usage;
 
+import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.isolation.Installations;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,8 +56,7 @@ record MavenInstallation(
             Files.createDirectories(cache);
         }
         Map<String, String> variables = job.variables(FOR_EVERY_BUILD);
-        // A build is over before the optimizing compiler has paid for itself. Without it, javac needs more stack.
-        variables.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Xss4m " + environment.getOrDefault("MAVEN_OPTS", ""));
+        variables.put("MAVEN_OPTS", jvmOptions(job));
         Map<String, String> secrets = new HashMap<>();
         VARIABLE.matcher(MavenLayout.withoutComments(settings))
                 .results()
@@ -64,6 +64,23 @@ record MavenInstallation(
                 .filter(environment::containsKey)
                 .forEach(name -> secrets.put(name, environment.getOrDefault(name, "")));
         return new MavenInstallation(program, files, caches, variables, secrets);
+    }
+
+    /** Without the optimizing compiler, javac needs more stack. */
+    private static String jvmOptions(BuildJob job) throws IOException {
+        String own = job.environment().getOrDefault("MAVEN_OPTS", "");
+        List<Path> files =
+                new ArrayList<>(List.of(Path.of("/etc/mavenrc"), Path.of(System.getProperty("user.home"), ".mavenrc")));
+        for (Path folder = job.directory();
+                folder != null && folder.startsWith(job.root());
+                folder = folder.getParent()) {
+            files.addAll(List.of(folder.resolve(".mvn/jvm.config"), folder.resolve("mvnw")));
+        }
+        List<String> others = new ArrayList<>(List.of(own));
+        for (Path file : files) {
+            others.add(MavenLayout.withoutComments(file));
+        }
+        return String.join(" ", ShortLivedJvm.optionsBefore(others)) + " -Xss4m " + own;
     }
 
     /** Only the user's environment may name a file to be shown to the build; the project's arguments may not. */

@@ -10,6 +10,7 @@ import dev.offshoot.core.sandbox.Command;
 import dev.offshoot.core.sandbox.Jars;
 import dev.offshoot.core.sandbox.Logged;
 import dev.offshoot.core.sandbox.Sandbox;
+import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.core.verify.Result.Ending;
 import dev.offshoot.worker.verify.VerifierMain;
 import dev.offshoot.worker.verify.VerifierMain.Luck;
@@ -120,12 +121,11 @@ final class FreshJvm {
         List<Path> classPath = new ArrayList<>(inFront);
         classPath.addAll(module.testClassPath());
         classPath.addAll(module.launcherClassPath());
-        List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+        List<String> options =
+                new ArrayList<>(ShortLivedJvm.optionsBefore(module.testJvm().arguments()));
+        options.add("-XX:-UsePerfData");
         if (!module.testJvm().sizesHeap()) {
             options.add("-Xmx1g");
-        }
-        if (module.testJvm().arguments().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {
-            options.add("-XX:+UseSerialGC");
         }
         if (measures) {
             options.add("-javaagent:" + jacoco + "=output=none,dumponexit=false,includes=" + classesWithGoals());

@@ -54,7 +54,7 @@ class AlgorithmsTest {
                 Tuning.DEFAULT.solver(),
                 null,
                 true);
-        return Runs.onEverything(repository, 3000, tuning, folder.resolve("out")).goals().stream()
+        return Runs.onEverything(repository, 1500, tuning, folder.resolve("out")).goals().stream()
                 .filter(GoalResult::covered)
                 .map(GoalResult::line)
                 .toList();

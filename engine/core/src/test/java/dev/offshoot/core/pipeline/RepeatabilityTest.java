@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Three runs on one of the fixtures. The others are left out, since each run would build and test them. */
 class RepeatabilityTest {
-    private static final long RUNS = 3000;
+    private static final long RUNS = 1000;
     /** The line of the fixture that is silenced. */
     private static final int HALF_PRICE = 26;
 

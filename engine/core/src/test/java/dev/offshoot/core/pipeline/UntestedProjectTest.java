@@ -23,7 +23,9 @@ class UntestedProjectTest {
         Report report = Runs.onEverything(repository, List.of(), 1500, Strategy.REFINE, folder.resolve("out"));
 
         assertThat(report.files()).extracting(TestFile::path).containsExactly("src/test/java/till/TillTest.java");
-        assertThat(folder.resolve("out/patch.diff")).content().contains("+// Copyright the makers of the till.\n+package till;");
+        assertThat(folder.resolve("out/patch.diff"))
+                .content()
+                .contains("+// Copyright the makers of the till.\n+package till;");
         assertThat(report.goals())
                 .filteredOn(goal -> goal.method().contains("total"))
                 .hasSize(3)

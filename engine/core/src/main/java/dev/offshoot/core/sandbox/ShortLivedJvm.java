@@ -1,0 +1,24 @@
+package dev.offshoot.core.sandbox;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Options for a JVM that ends before the optimizing compiler or a concurrent collector has paid for itself. */
+public final class ShortLivedJvm {
+    /** With the usual size, loading the classes alone sets off several full collections. */
+    public static final List<String> ON_ANY_COLLECTOR = List.of("-XX:TieredStopAtLevel=1", "-XX:MetaspaceSize=256m");
+
+    private static final Pattern CHOOSES_COLLECTOR = Pattern.compile("-XX:\\+Use\\w+GC");
+
+    private ShortLivedJvm() {}
+
+    /** Those to put before the project's own, which may overrule all but a collector: Java does not start with two. */
+    public static List<String> optionsBefore(List<String> own) {
+        List<String> options = new ArrayList<>(ON_ANY_COLLECTOR);
+        if (own.stream().noneMatch(CHOOSES_COLLECTOR.asPredicate())) {
+            options.add("-XX:+UseSerialGC");
+        }
+        return options;
+    }
+}
