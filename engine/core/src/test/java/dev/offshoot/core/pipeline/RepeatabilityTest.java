@@ -42,6 +42,7 @@ class RepeatabilityTest {
                 }
             }
         }
+        Files.delete(repository.folder().resolve("pom.xml"));
         repository.commit();
 
         Report once = run("once");

@@ -9,11 +9,14 @@ import dev.offshoot.core.search.Strategy;
 import dev.offshoot.core.search.Tuning;
 import dev.offshoot.model.Caps;
 import dev.offshoot.model.Report;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs the whole engine on a sample, with a cap on runs in place of a clock. */
 final class Runs {
@@ -32,6 +35,16 @@ final class Runs {
 
     static Report since(TestRepository repository, String base, long runs, Path out) throws IOException {
         return run(repository, new Augmenter.Since(base), PathFilter.ALL, upTo(runs), Strategy.REFINE, out);
+    }
+
+    /** For a sample whose build is beside the point: javac alone takes a fraction of Maven's time. */
+    private static BuildOptions byHand() {
+        List<Path> junit = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .filter(jar -> jar.getFileName().toString().matches("(junit|opentest4j|apiguardian|hamcrest)-.*"))
+                .toList();
+        return new BuildOptions(
+                null, null, List.of(Path.of("src/main/java")), List.of(Path.of("src/test/java")), junit);
     }
 
     private static Budgets upTo(long runs) {
@@ -78,7 +91,7 @@ final class Runs {
                         scope,
                         null,
                         paths,
-                        BuildOptions.NONE,
+                        Files.exists(repository.folder().resolve("pom.xml")) ? BuildOptions.NONE : byHand(),
                         budgets,
                         0,
                         tuning,
