@@ -30,7 +30,11 @@ record EvoSuite(Programs programs, Path jar, Jdk jdk) {
 
     /** What takes EvoSuite's own agent to run. PIT cannot swap classes under that. */
     private static final Pattern SCAFFOLDING =
-            Pattern.compile("@RunWith\\(EvoRunner.class\\) @EvoRunnerParameters\\(.*?\\)|extends \\w+_scaffolding");
+            Pattern.compile("@RunWith\\(EvoRunner.class\\) @EvoRunnerParameters\\(.*?\\)");
+
+    /** Its tests use this one field of the class that they extend. */
+    private static final String PLAIN_BODY =
+            "{ java.util.concurrent.ExecutorService executor = java.util.concurrent.ForkJoinPool.commonPool();";
 
     static EvoSuite of(Programs programs, Releases releases, Jdk jdk) throws IOException {
         return new EvoSuite(programs, releases.jar("org.evosuite:evosuite-master", "1.0.6"), jdk);
@@ -113,7 +117,10 @@ record EvoSuite(Programs programs, Path jar, Jdk jdk) {
     private boolean compile(Path test, List<Path> product, Path folder) throws IOException {
         Path plain = Files.writeString(
                 Files.createDirectories(folder.resolve("plain")).resolve(test.getFileName()),
-                SCAFFOLDING.matcher(Files.readString(test, ISO_8859_1)).replaceAll(""),
+                SCAFFOLDING
+                        .matcher(Files.readString(test, ISO_8859_1))
+                        .replaceAll("")
+                        .replaceFirst("extends \\w+_scaffolding \\{", PLAIN_BODY),
                 ISO_8859_1);
         return javac(test, folder.resolve("tests"), with(product, jar, folder.resolve("evosuite-tests")))
                 && javac(plain, folder.resolve("plain"), with(product, jar));

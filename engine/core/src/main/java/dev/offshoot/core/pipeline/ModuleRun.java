@@ -128,9 +128,7 @@ record ModuleRun(
                 Miss miss = !hosts.canHoldTests()
                         ? Misses.untested(goal)
                         : goal.isMutant() ? Misses.LIVES : misses.of(goal);
-                if (pursuits.driedUp()
-                        && miss.reason() != Miss.Reason.OUT_OF_BUDGET
-                        && !pursuits.finds().has(goal.index())) {
+                if (pursuits.isHopeless(goal) && miss.reason() != Miss.Reason.OUT_OF_BUDGET) {
                     harvest.giveUp(goal, miss);
                 } else {
                     harvest.explain(goal, miss);

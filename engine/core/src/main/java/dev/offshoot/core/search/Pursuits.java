@@ -66,6 +66,18 @@ public final class Pursuits {
                         && pursuit.goal().method().equals(goal.method()));
     }
 
+    /** Whether more of the same search is unlikely to reach it, even if the budget ended while others still gained. */
+    public boolean isHopeless(Goal goal) {
+        List<Pursuit> tried = byMethod.getOrDefault(goal.method(), List.of()).stream()
+                .filter(pursuit -> !finds.has(pursuit.goal().index()) && pursuit.tries() > 0)
+                .filter(pursuit -> pursuit.goal().isMutant() == goal.isMutant())
+                .toList();
+        return !finds.has(goal.index())
+                && (driedUp
+                        || (!tried.isEmpty()
+                                && tried.stream().allMatch(pursuit -> pursuit.staleTries() >= Search.A_FAIR_CHANCE)));
+    }
+
     /** Whether the search ended by itself, and not for want of time. */
     public boolean driedUp() {
         return driedUp;

@@ -27,7 +27,7 @@ public final class Search {
     /** The edits in a row that may bring a goal no nearer before it is given up. */
     static final int PATIENCE = 1500;
 
-    private static final int A_FAIR_CHANCE = 100;
+    static final int A_FAIR_CHANCE = 100;
     private static final int A_MUTANTS_CHANCE = 15;
 
     /** What the algorithms work with. */
