@@ -66,10 +66,12 @@ class ScoringTest {
                         line(5, "         Building blocks"),
                         line(9, " 0:09  Cutting the finds down"),
                         line(10, " 0:10  Searching again"),
-                        line(12, " 0:12  Running the project's own build")));
+                        line(12, " 0:12  Running the project's own build"),
+                        line(19, "Added 1 test")));
 
         assertThat(Stage.SEARCH.secondsIn(run)).isEqualTo(7);
         assertThat(Stage.secondsOfBuildsIn(run)).isEqualTo(11);
+        assertThat(Stage.megabytesOutsideBuildsIn(run)).isEqualTo(12);
     }
 
     @Test
@@ -110,9 +112,9 @@ class ScoringTest {
 
         assertThat(Table.of(results).lines().skip(2))
                 .startsWith(
-                        "| a | Offshoot | 9.5 of 10 (9 to 10) | 3 of 4 |  | 30 | 8 | 2 |",
-                        "| b | Offshoot | 55 of 100 (50 to 60) | 3 of 4 |  | 30 | 8 | 2 |",
-                        "| mean | Offshoot | 75% | 75% |  | 0.9 a branch | 8 | 2 |");
+                        "| a | Offshoot | 9.5 of 10 (9 to 10) | 3 of 4 |  | 30 | 8 | 2 |  |",
+                        "| b | Offshoot | 55 of 100 (50 to 60) | 3 of 4 |  | 30 | 8 | 2 |  |",
+                        "| mean | Offshoot | 75% | 75% |  | 0.9 a branch | 8 | 2 |  |");
         assertThat(Chart.of(results)).contains("d=\"M0 140H110V70H220\"", ">b<", ">Offshoot<", ">8 s<");
     }
 
@@ -138,7 +140,7 @@ class ScoringTest {
     }
 
     private static Usage.Line line(int second, String text) {
-        return new Usage.Line(Duration.ofSeconds(second), text);
+        return new Usage.Line(Duration.ofSeconds(second), text, second << 20);
     }
 
     private static byte[] bytes(String text) {

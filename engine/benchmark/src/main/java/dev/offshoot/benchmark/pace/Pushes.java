@@ -71,7 +71,7 @@ public final class Pushes {
                         + scorer.open().branches(),
                 scorer.ofPatch(patient.patch()).branches(),
                 CodeLines.addedBy(Files.readAllBytes(first.patch())),
-                Math.max(first.usage().megabytes(), patient.usage().megabytes()));
+                first.usage().megabytes());
         upgrade.commit(trees.later());
         Programs.Run second = programs.engine(project, folder.resolve("second"), cache);
         Map<String, byte[]> reworded = new TreeMap<>();

@@ -19,7 +19,15 @@ public final class Table {
 
     public static String of(List<Result> results) {
         var table = new Markdown(
-                "Subject", "Contender", "Branches", "Lines", "Mutants", "Test lines", "Seconds", "Peak MB");
+                "Subject",
+                "Contender",
+                "Branches",
+                "Lines",
+                "Mutants",
+                "Test lines",
+                "Seconds",
+                "Peak MB",
+                "Builds aside");
         by(Result::subject, results)
                 .forEach((subject, ofSubject) -> by(Result::contender, ofSubject)
                         .forEach((contender, runs) -> table.row(
@@ -30,7 +38,8 @@ public final class Table {
                                 count(runs, Score::mutants),
                                 mean(runs, Result::testLines),
                                 unlessZero(mean(runs, run -> run.usage().seconds())),
-                                unlessZero(mean(runs, run -> run.usage().megabytes())))));
+                                unlessZero(mean(runs, run -> run.usage().megabytes())),
+                                unlessZero(mean(runs, run -> Stage.megabytesOutsideBuildsIn(run.usage()))))));
         by(Result::contender, results)
                 .forEach((contender, runs) -> table.row(
                         "mean",
@@ -44,7 +53,8 @@ public final class Table {
                                                 mean(runs, run -> run.gained().branches())))
                                 + " a branch",
                         unlessZero(mean(runs, run -> run.usage().seconds())),
-                        unlessZero(mean(runs, run -> run.usage().megabytes()))));
+                        unlessZero(mean(runs, run -> run.usage().megabytes())),
+                        unlessZero(mean(runs, run -> Stage.megabytesOutsideBuildsIn(run.usage())))));
         Map<String, Usage> stages = new LinkedHashMap<>();
         results.stream()
                 .filter(run -> run.contender().equals(Peers.OFFSHOOT))

@@ -24,10 +24,10 @@ final class Meter {
 
     /** @param start {@link System#nanoTime} from before the process began */
     static Usage follow(Process process, long start) throws IOException {
-        var peak = new AtomicLong();
+        var sinceLastLine = new AtomicLong();
         var sampler = Executors.newSingleThreadScheduledExecutor();
         var readings = sampler.scheduleAtFixedRate(
-                () -> peak.accumulateAndGet(
+                () -> sinceLastLine.accumulateAndGet(
                         ProcessHandle.current()
                                 .descendants()
                                 .mapToLong(Meter::bytesOf)
@@ -39,10 +39,12 @@ final class Meter {
         process.getOutputStream().close();
         try (BufferedReader output = process.inputReader(UTF_8)) {
             List<Usage.Line> lines = output.lines()
-                    .map(text -> new Usage.Line(Duration.ofNanos(System.nanoTime() - start), text))
+                    .map(text -> new Usage.Line(
+                            Duration.ofNanos(System.nanoTime() - start), text, sinceLastLine.getAndSet(0)))
                     .toList();
             process.onExit().join();
-            return new Usage(Duration.ofNanos(System.nanoTime() - start), peak.get(), lines);
+            long peak = lines.stream().mapToLong(Usage.Line::peakBytes).reduce(sinceLastLine.get(), Math::max);
+            return new Usage(Duration.ofNanos(System.nanoTime() - start), peak, lines);
         } finally {
             readings.cancel(false);
             sampler.shutdown();

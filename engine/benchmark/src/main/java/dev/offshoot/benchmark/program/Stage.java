@@ -30,10 +30,7 @@ public enum Stage {
         for (Usage.Line line : run.lines()) {
             sum = current == this ? sum.plus(line.at().minus(since)) : sum;
             since = line.at();
-            current = Stream.of(values())
-                    .filter(stage -> stage.title.matcher(line.text()).matches())
-                    .findFirst()
-                    .orElse(current);
+            current = current.after(line);
         }
         return (current == this ? sum.plus(run.wall().minus(since)) : sum).toMillis() / 1000.0;
     }
@@ -41,6 +38,24 @@ public enum Stage {
     /** Those that the project's own build tool took. */
     public static double secondsOfBuildsIn(Usage run) {
         return BUILD.secondsIn(run) + CHECK.secondsIn(run);
+    }
+
+    /** The most that the engine and its workers held. A project's own tests may take any amount in its build. */
+    public static long megabytesOutsideBuildsIn(Usage run) {
+        Stage current = START;
+        long peak = 0;
+        for (Usage.Line line : run.lines()) {
+            peak = current == BUILD || current == CHECK ? peak : Math.max(peak, line.peakBytes());
+            current = current.after(line);
+        }
+        return peak >> 20;
+    }
+
+    private Stage after(Usage.Line line) {
+        return Stream.of(values())
+                .filter(stage -> stage.title.matcher(line.text()).matches())
+                .findFirst()
+                .orElse(this);
     }
 
     /** Where the time of some runs went, by their names. */

@@ -12,8 +12,8 @@ import java.util.List;
 public record Usage(Duration wall, long peakBytes, List<Line> lines) {
     public static final Usage NONE = new Usage(Duration.ZERO, 0, List.of());
 
-    /** What it printed, and how long after its start. */
-    public record Line(Duration at, String text) {}
+    /** What it printed, how long after its start, and the most that was held in memory since the line before. */
+    public record Line(Duration at, String text, long peakBytes) {}
 
     /** Of this, and then another. */
     public Usage plus(Usage next) {
