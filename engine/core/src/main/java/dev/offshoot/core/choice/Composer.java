@@ -194,14 +194,18 @@ public final class Composer {
         return certain;
     }
 
-    /** With the tests of the class that the focus calls, unless it is with its goal's already. Only a changed class gets a new test class. */
+    /**
+     * With the tests of the class that the focus calls, unless it is with its goal's already. Only a changed class gets a
+     * new test class, and not for a call of a subclass that has tests.
+     */
     private Optional<Host> homeOf(Driver driver, List<Goal> targets) {
         List<String> owners =
                 targets.stream().map(goal -> goal.method().owner()).toList();
         Host host = driver.host();
-        if (owners.stream()
+        boolean withItsGoal = owners.stream()
                 .anyMatch(owner -> host.isNamedFor(owner)
-                        && !host.imports().hides(ClassNames.topLevel(owner).replace('/', '.')))) {
+                        && !host.imports().hides(ClassNames.topLevel(owner).replace('/', '.')));
+        if (withItsGoal && !host.isNew()) {
             return Optional.empty();
         }
         String called = driver.focusCall()
@@ -220,8 +224,11 @@ public final class Composer {
                 .map(driver.host().types()::internalName)
                 .orElse(owners.get(0));
         return hosts.homeOf(called)
+                .map(home -> home.isNew() ? hosts.elsewhereFor(called).orElse(home) : home)
                 .filter(home -> !home.isNew()
-                        || goals.all().stream()
-                                .anyMatch(goal -> home.isNamedFor(goal.method().owner())));
+                        || (!withItsGoal
+                                && goals.all().stream()
+                                        .anyMatch(goal ->
+                                                home.isNamedFor(goal.method().owner()))));
     }
 }

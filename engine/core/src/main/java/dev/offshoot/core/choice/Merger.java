@@ -35,6 +35,9 @@ import java.util.stream.Stream;
 /** Joins tests that set up the same way and ask the same method, so that the set-up is written once. */
 final class Merger {
     private static final int MOST_CHECKS = 4;
+    /** Lines that share nothing read like a table, which bears more. */
+    private static final int MOST_INDEPENDENT_CHECKS = 6;
+
     private static final int LONGEST_SIBLING_NAME = 24;
 
     private final Lab lab;
@@ -78,7 +81,8 @@ final class Merger {
                     .map(call -> call.member().element().toString())
                     .findFirst()
                     .orElse("")));
-            int parts = (all.size() + MOST_CHECKS - 1) / MOST_CHECKS;
+            int most = standsAlone(all.get(0)) ? MOST_INDEPENDENT_CHECKS : MOST_CHECKS;
+            int parts = (all.size() + most - 1) / most;
             IntStream.range(0, parts)
                     .forEach(part ->
                             groups.add(all.subList(part * all.size() / parts, (part + 1) * all.size() / parts)));

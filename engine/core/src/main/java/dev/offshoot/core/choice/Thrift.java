@@ -15,8 +15,8 @@ import java.util.stream.Stream;
  * short; in a long one, those that kill fewest for their lines go.
  */
 public final class Thrift {
-    private static final int LINES_A_BRANCH = 6;
-    private static final int LINES_A_LINE = 3;
+    private static final double LINES_A_BRANCH = 6;
+    private static final double LINES_A_LINE = 2.5;
 
     /** A patch this short is never cut, so a change that is covered already still gets its missing assertions. */
     private static final int SHORT = 60;
@@ -27,7 +27,7 @@ public final class Thrift {
     public static List<NewTest> of(List<NewTest> tests, List<TestFile> files, Predicate<String> isBranch) {
         Set<String> goals = goalsOf(tests);
         long branches = goals.stream().filter(isBranch).count();
-        long allowed = Math.max(SHORT, Math.max(LINES_A_BRANCH * branches, LINES_A_LINE * (goals.size() - branches)));
+        double allowed = Math.max(SHORT, Math.max(LINES_A_BRANCH * branches, LINES_A_LINE * (goals.size() - branches)));
         List<NewTest> kept = new ArrayList<>(tests);
         for (NewTest test : tests.stream()
                 .filter(test -> test.form() == NewTest.Form.METHOD)

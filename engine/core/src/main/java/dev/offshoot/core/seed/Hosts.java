@@ -108,6 +108,14 @@ public final class Hosts {
                 .or(() -> emptyFor(internalName));
     }
 
+    /** The test class named for a class in another package, where some projects keep all their tests. */
+    public Optional<Host> elsewhereFor(String internalName) {
+        String subject = ClassNames.topLevel(internalName).replace('/', '.');
+        return existing.values().stream()
+                .filter(host -> host.isNamedFor(internalName) && host.imports().names(subject))
+                .findFirst();
+    }
+
     /** A new test class for a class, in the style of one from its package if there is one. */
     public Optional<Host> emptyFor(String internalName) {
         String subject = ClassNames.topLevel(internalName).replace('/', '.');

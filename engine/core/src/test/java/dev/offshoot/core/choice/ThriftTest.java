@@ -33,6 +33,16 @@ class ThriftTest {
     }
 
     @Test
+    void aLineIsWorthLessThanHalfABranch() {
+        List<NewTest> tests = new ArrayList<>(killers(12));
+        tests.add(test("covers", idsOf("line", 40), List.of()));
+
+        assertThat(Thrift.of(tests, List.of(), goal -> false))
+                .as("40 lines are worth 100")
+                .hasSize(10);
+    }
+
+    @Test
     void noGoalIsGivenUpHoweverLongThePatch() {
         List<NewTest> tests = idsOf("line", 9).stream()
                 .map(goal -> test(goal, List.of(goal), List.of()))
