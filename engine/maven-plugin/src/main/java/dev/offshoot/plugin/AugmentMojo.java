@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.plugin.AbstractMojo;
@@ -61,13 +62,7 @@ public final class AugmentMojo extends AbstractMojo {
             return;
         }
         ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
-        builder.environment().putIfAbsent("OFFSHOOT_MAVEN_HOME", System.getProperty("maven.home", ""));
-        if (settings.isFile()
-                && !settings.toPath().equals(Path.of(System.getProperty("user.home"), ".m2", "settings.xml"))) {
-            builder.environment().merge("MAVEN_ARGS", "-s " + settings, (given, ours) -> ours + " " + given);
-        }
-        // The engine then ends with Maven, however that ends.
-        builder.environment().put("OFFSHOOT_LIFELINE", "true");
+        addTo(builder.environment());
         try {
             Process process = builder.start();
             String last = "";
@@ -83,6 +78,16 @@ public final class AugmentMojo extends AbstractMojo {
         } catch (IOException e) {
             throw new MojoExecutionException("Cannot start Offshoot's engine", e);
         }
+    }
+
+    void addTo(Map<String, String> environment) {
+        environment.putIfAbsent("OFFSHOOT_MAVEN_HOME", System.getProperty("maven.home", ""));
+        if (settings.isFile()
+                && !settings.toPath().equals(Path.of(System.getProperty("user.home"), ".m2", "settings.xml"))) {
+            environment.put("OFFSHOOT_MAVEN_SETTINGS", settings.getPath());
+        }
+        // The engine then ends with Maven, however that ends.
+        environment.put("OFFSHOOT_LIFELINE", "true");
     }
 
     List<String> command() {

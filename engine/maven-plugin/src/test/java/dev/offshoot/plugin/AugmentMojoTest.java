@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.artifact.DefaultArtifact;
@@ -30,6 +34,19 @@ class AugmentMojoTest {
         assertThatThrownBy(mojo::execute)
                 .isInstanceOf(MojoFailureException.class)
                 .hasMessageContaining("is not in a git repository");
+    }
+
+    @Test
+    void settingsWithASpaceInTheirPathReachTheEngineWhole(@TempDir Path folder) throws IOException {
+        var mojo = new AugmentMojo();
+        mojo.settings = Files.createFile(folder.resolve("our settings.xml")).toFile();
+        Map<String, String> environment = new HashMap<>(Map.of("MAVEN_ARGS", "-B"));
+
+        mojo.addTo(environment);
+
+        assertThat(environment)
+                .containsEntry("OFFSHOOT_MAVEN_SETTINGS", folder + "/our settings.xml")
+                .containsEntry("MAVEN_ARGS", "-B");
     }
 
     private static Artifact artifact(String file) {

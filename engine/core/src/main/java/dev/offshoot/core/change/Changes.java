@@ -8,7 +8,6 @@ import dev.offshoot.core.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,6 +27,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.treewalk.EmptyTreeIterator;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.AndTreeFilter;
+import org.eclipse.jgit.treewalk.filter.OrTreeFilter;
 import org.eclipse.jgit.treewalk.filter.PathSuffixFilter;
 import org.eclipse.jgit.treewalk.filter.TreeFilter;
 
@@ -39,7 +39,7 @@ public final class Changes {
     public static Change between(Revisions revisions) throws IOException {
         SourceComparison comparison = new SourceComparison();
         try (Repository repository = revisions.open()) {
-            for (DiffEntry file : touchedSources(repository, revisions, ".java")) {
+            for (DiffEntry file : touchedSources(repository, revisions, PathSuffixFilter.create(".java"))) {
                 boolean isNew = file.getChangeType() == DiffEntry.ChangeType.COPY;
                 comparison.add(
                         file.getOldPath(),
@@ -56,14 +56,13 @@ public final class Changes {
     /** The Kotlin, Groovy and Scala sources of the product that the head changed or added. */
     public static List<String> inOtherLanguages(Revisions revisions) throws IOException {
         try (Repository repository = revisions.open()) {
-            List<String> paths = new ArrayList<>();
-            for (String suffix : List.of(".kt", ".groovy", ".scala")) {
-                touchedSources(repository, revisions, suffix).stream()
-                        .map(DiffEntry::getNewPath)
-                        .filter(path -> ("/" + path).contains("/src/main/") && !path.startsWith("buildSrc/"))
-                        .forEach(paths::add);
-            }
-            return paths;
+            TreeFilter kinds = OrTreeFilter.create(Stream.of(".kt", ".groovy", ".scala")
+                    .<TreeFilter>map(PathSuffixFilter::create)
+                    .toList());
+            return touchedSources(repository, revisions, kinds).stream()
+                    .map(DiffEntry::getNewPath)
+                    .filter(path -> ("/" + path).contains("/src/main/") && !path.startsWith("buildSrc/"))
+                    .toList();
         }
     }
 
@@ -101,7 +100,7 @@ public final class Changes {
         }
     }
 
-    private static List<DiffEntry> touchedSources(Repository repository, Revisions revisions, String suffix)
+    private static List<DiffEntry> touchedSources(Repository repository, Revisions revisions, TreeFilter kinds)
             throws IOException {
         try (TreeWalk walk = new TreeWalk(repository)) {
             if (revisions.base().isEmpty()) {
@@ -111,7 +110,7 @@ public final class Changes {
             }
             walk.addTree(treeOf(repository, revisions.head()));
             walk.setRecursive(true);
-            walk.setFilter(AndTreeFilter.create(PathSuffixFilter.create(suffix), TreeFilter.ANY_DIFF));
+            walk.setFilter(AndTreeFilter.create(kinds, TreeFilter.ANY_DIFF));
             RenameDetector renames = new RenameDetector(repository);
             renames.addAll(DiffEntry.scan(walk));
             return renames.compute();

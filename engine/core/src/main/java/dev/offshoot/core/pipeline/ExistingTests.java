@@ -34,9 +34,8 @@ record ExistingTests(GenerationInput in, Program program, Goals changed) {
                                 < changed.all().size()
                         || seesChange(module))
                 .sorted(Comparator.comparing((BuildModule module) -> !changed.anyIn(module, program))
-                        .thenComparingLong(module -> in.project().modules().stream()
-                                .filter(other -> module.testClassPath().contains(other.classes()))
-                                .count()))
+                        .thenComparingInt(module ->
+                                module.seenAmong(in.project().modules()).size()))
                 .toList();
         if (modules.isEmpty()) {
             return List.of();
@@ -87,8 +86,7 @@ record ExistingTests(GenerationInput in, Program program, Goals changed) {
     /** A new value for a constant is no goal, and may still break a test. */
     private boolean seesChange(BuildModule module) {
         return !in.base().isEmpty()
-                && in.project().modules().stream()
-                        .filter(other -> module.testClassPath().contains(other.classes()))
+                && module.seenAmong(in.project().modules()).stream()
                         .flatMap(other -> other.sourceRoots().stream())
                         .anyMatch(root -> in.change().lines().keySet().stream()
                                 .anyMatch(path ->

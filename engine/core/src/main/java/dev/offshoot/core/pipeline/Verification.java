@@ -11,6 +11,7 @@ import dev.offshoot.core.parent.Updates;
 import dev.offshoot.core.patch.StyleRepair;
 import dev.offshoot.core.problem.Deadline;
 import dev.offshoot.core.problem.Faults;
+import dev.offshoot.core.problem.SideBySide;
 import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.verify.Neighbours;
 import dev.offshoot.core.verify.Suite;
@@ -154,13 +155,9 @@ final class Verification {
     /** Those that hold in any order, each marked with what it does on the parent. */
     private List<NewTest> steady(List<NewTest> tests, Neighbours existing) {
         List<Suite> suites = verifier.compile(harvest.filesOf(tests), tests, Deadline.never());
-        Map<String, NewTest.OnParent> onParent = new HashMap<>();
-        CompletableFuture<Void> judging = CompletableFuture.runAsync(
-                () -> suites.forEach(suite -> onParent.putAll(faults.optional(
-                        "the runs on the parent", () -> parent.judge(suite, Deadline.never()), Map.of()))),
-                task -> new Thread(task, "offshoot-parent").start());
+        CompletableFuture<Map<String, NewTest.OnParent>> judging = SideBySide.begin("parent", () -> onParent(suites));
         Map<String, Miss> rejected = verifier.reorder(suites, existing);
-        judging.join();
+        Map<String, NewTest.OnParent> onParent = SideBySide.resultOf(judging);
         tests.forEach(test -> harvest.blame(test, rejected.get(test.id())));
         return tests.stream()
                 .filter(test -> suites.stream().anyMatch(suite -> suite.tests().contains(test)))
@@ -169,6 +166,15 @@ final class Verification {
                         ? test
                         : test.withOnParent(onParent.getOrDefault(test.id(), NewTest.OnParent.NOT_RUN)))
                 .toList();
+    }
+
+    private Map<String, NewTest.OnParent> onParent(List<Suite> suites) {
+        Map<String, NewTest.OnParent> outcomes = new HashMap<>();
+        for (Suite suite : suites) {
+            outcomes.putAll(
+                    faults.optional("the runs on the parent", () -> parent.judge(suite, Deadline.never()), Map.of()));
+        }
+        return outcomes;
     }
 
     private List<NewTest> inHouseStyle(List<NewTest> tests, List<String> notes) {

@@ -37,6 +37,13 @@ public record BuildModule(
                 : testClasses.resolveSibling(".").normalize();
     }
 
+    /** Those whose classes its tests can use. A module sees fewer than any of its users does. */
+    public List<BuildModule> seenAmong(List<BuildModule> modules) {
+        return modules.stream()
+                .filter(other -> testClassPath.contains(other.classes))
+                .toList();
+    }
+
     public BuildModule withClassPath(List<Path> classPath) {
         return new BuildModule(
                 name,

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -18,6 +19,12 @@ public final class Folders {
         try (Stream<Path> paths = Files.walk(folder)) {
             return paths.collect(Collectors.toCollection(TreeSet::new));
         }
+    }
+
+    /** A folder and those above it, up to and with the root. */
+    public static List<Path> upFrom(Path folder, Path root) {
+        return Stream.iterate(folder, above -> above != null && above.startsWith(root), Path::getParent)
+                .toList();
     }
 
     public static void removeAllBut(Set<Path> kept, Path root) throws IOException {

@@ -131,8 +131,8 @@ final class SmallestEdit {
         long impossible = 0;
         long possible = distanceOf(free);
         while (possible - impossible > 1 && !query.gaveUp()) {
-            long partway = impossible + (possible - impossible) / 2;
-            long tried = impossible < partway / 16 ? impossible * 16 + 1 : partway;
+            long halfway = impossible + (possible - impossible) / 2;
+            long tried = impossible < halfway / 16 ? impossible * 16 + 1 : halfway;
             if (query.allows(within(free, around(free.variable(), tried)))) {
                 possible = distanceOf(free);
             } else {

@@ -81,7 +81,8 @@ public record BuildCache(Cache cache, Revisions revisions, Progress progress) {
                 job.jdk(),
                 job.arguments(),
                 job.wrapper(),
-                job.variables(Pattern.compile("(MAVEN|GRADLE)_(ARGS|OPTS|HOME)|ORG_GRADLE_PROJECT_.*"))));
+                job.variables(Pattern.compile(
+                        "(MAVEN|GRADLE)_(ARGS|OPTS|HOME)|OFFSHOOT_MAVEN_SETTINGS|ORG_GRADLE_PROJECT_.*"))));
     }
 
     /** Each source that differs, with what it was; empty for a new one. */

@@ -23,9 +23,8 @@ record Compilation(BuildModule module, List<Path> roots, Path classes) {
     /** In the order of the build. */
     static List<Compilation> allIn(List<BuildModule> modules) {
         return modules.stream()
-                .sorted(Comparator.comparingLong(module -> modules.stream()
-                        .filter(other -> module.testClassPath().contains(other.classes()))
-                        .count()))
+                .sorted(Comparator.comparingInt(
+                        module -> module.seenAmong(modules).size()))
                 .flatMap(module -> Stream.of(
                         new Compilation(module, module.sourceRoots(), module.classes()),
                         new Compilation(module, module.testSourceRoots(), module.testClasses())))

@@ -128,7 +128,9 @@ final class Descriptions {
                 List.copyOf(classPath),
                 libraries(directory, facts.list(Protocol.LAUNCHER)),
                 encoding.isEmpty() ? Charset.defaultCharset() : Charset.forName(encoding),
-                compiled.release().orElse(CompiledTests.in(classes).release().orElse(8)),
+                (compiled.release().isPresent() ? compiled : CompiledTests.in(classes))
+                        .release()
+                        .orElse(8),
                 jvm);
     }
 

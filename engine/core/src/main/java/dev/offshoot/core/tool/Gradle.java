@@ -50,12 +50,11 @@ record Gradle(BuildJob job, Path program, Path home, List<String> leftOut) imple
         Path home =
                 Files.createDirectories(Path.of(job.environment().getOrDefault("GRADLE_USER_HOME", user + "/.gradle"))
                         .toAbsolutePath());
-        for (Path folder = job.directory();
-                job.wrapper() && folder != null && folder.startsWith(job.root());
-                folder = folder.getParent()) {
+        for (Path folder : Folders.upFrom(job.directory(), job.root())) {
             Path script = folder.resolve("gradlew");
             Path properties = folder.resolve(WRAPPER_PROPERTIES);
-            if (Files.isRegularFile(script)
+            if (job.wrapper()
+                    && Files.isRegularFile(script)
                     && Files.isRegularFile(properties)
                     && Folders.holds(job.root(), script)
                     && Folders.holds(job.root(), properties)) {

@@ -132,12 +132,10 @@ final class JavacBuild implements BuildTool {
         Files.createDirectories(inside(List.of(output)).get(0));
         List<String> sources = new ArrayList<>();
         for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.map(Path::toString)
-                        .filter(file -> file.endsWith(".java") && !file.endsWith("module-info.java"))
-                        .sorted()
-                        .forEach(sources::add);
-            }
+            Folders.pathsIn(folder).stream()
+                    .map(Path::toString)
+                    .filter(file -> file.endsWith(".java") && !file.endsWith("module-info.java"))
+                    .forEach(sources::add);
         }
         if (sources.isEmpty()) {
             return Optional.empty();

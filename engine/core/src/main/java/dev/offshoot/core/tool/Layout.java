@@ -1,12 +1,12 @@
 package dev.offshoot.core.tool;
 
+import dev.offshoot.core.project.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How a repository is built, as far as its files tell before anything has run. Paths start at its top. */
 public sealed interface Layout {
@@ -71,7 +71,7 @@ public sealed interface Layout {
     }
 
     private static Optional<Path> nearest(Path root, Path folder, String script) {
-        return Stream.iterate(folder, above -> above != null && above.startsWith(root), Path::getParent)
+        return Folders.upFrom(folder, root).stream()
                 .filter(above -> Files.exists(above.resolve(script)) || Files.exists(above.resolve(script + ".kts")))
                 .findFirst();
     }

@@ -2,9 +2,11 @@ package dev.offshoot.core.tool;
 
 import static dev.offshoot.core.problem.OffshootException.usage;
 
+import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.isolation.Installations;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,24 +73,27 @@ record MavenInstallation(
         String own = job.environment().getOrDefault("MAVEN_OPTS", "");
         List<Path> files =
                 new ArrayList<>(List.of(Path.of("/etc/mavenrc"), Path.of(System.getProperty("user.home"), ".mavenrc")));
-        for (Path folder = job.directory();
-                folder != null && folder.startsWith(job.root());
-                folder = folder.getParent()) {
+        for (Path folder : Folders.upFrom(job.directory(), job.root())) {
             files.addAll(List.of(folder.resolve(".mvn/jvm.config"), folder.resolve("mvnw")));
         }
         List<String> others = new ArrayList<>(List.of(own));
         for (Path file : files) {
-            others.add(MavenLayout.withoutComments(file));
+            if (Files.isRegularFile(file)) {
+                others.add(Files.readString(file, StandardCharsets.ISO_8859_1));
+            }
         }
         return String.join(" ", ShortLivedJvm.optionsBefore(others)) + " -Xss4m " + own;
     }
 
     /** Only the user's environment may name a file to be shown to the build; the project's arguments may not. */
     static Optional<Path> otherSettings(Map<String, String> environment) {
-        return ShellWords.in(environment.getOrDefault("MAVEN_ARGS", "").replace("--settings=", "--settings ")).stream()
-                .dropWhile(word -> !word.matches("-s|--settings"))
-                .skip(1)
-                .findFirst()
+        String arguments = environment.getOrDefault("MAVEN_ARGS", "").replace("--settings=", "--settings ");
+        // Maven splits its own variable at every space, so that cannot hold every path.
+        return Optional.ofNullable(environment.get("OFFSHOOT_MAVEN_SETTINGS"))
+                .or(() -> ShellWords.in(arguments).stream()
+                        .dropWhile(word -> !word.matches("-s|--settings"))
+                        .skip(1)
+                        .findFirst())
                 .map(file -> Path.of(file).toAbsolutePath());
     }
 
@@ -113,7 +118,7 @@ record MavenInstallation(
     }
 
     private static Optional<Path> wrapper(Path root, Path reactor) throws IOException {
-        for (Path folder = reactor; folder != null && folder.startsWith(root); folder = folder.getParent()) {
+        for (Path folder : Folders.upFrom(reactor, root)) {
             Path script = folder.resolve(WINDOWS ? "mvnw.cmd" : "mvnw");
             if (Files.isRegularFile(folder.resolve(".mvn/wrapper/maven-wrapper.properties"))
                     && Files.isRegularFile(script)

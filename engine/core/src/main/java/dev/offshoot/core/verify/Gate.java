@@ -46,10 +46,6 @@ final class Gate {
         this.failedBefore = new HashSet<>(failedBefore);
     }
 
-    Verifier.Admission admit(List<NewTest> tests) throws IOException {
-        return admit(tests, Set.of());
-    }
-
     /** @param known the ids of those that an earlier build has passed with */
     Verifier.Admission admit(List<NewTest> tests, Set<String> known) throws IOException {
         admitted.addAll(only(tests, test -> known.contains(test.id())));

@@ -135,18 +135,23 @@ public final class Verifier {
      */
     public Admission gate(
             List<TestFile> files, List<NewTest> tests, Map<String, Variant> variants, Set<String> failedBefore) {
-        try {
-            return new Gate(buildTool, new TestSources(project, files, variants), failedBefore).admit(tests);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return admit(List.of(), files, tests, variants, failedBefore);
     }
 
     /** The same, beside tests that passed before and stay whatever happens now. */
     public Admission gateBeside(
             List<NewTest> earlier, List<TestFile> files, List<NewTest> tests, Set<String> failedBefore) {
+        return admit(earlier, files, tests, Map.of(), failedBefore);
+    }
+
+    private Admission admit(
+            List<NewTest> earlier,
+            List<TestFile> files,
+            List<NewTest> tests,
+            Map<String, Variant> variants,
+            Set<String> failedBefore) {
         try {
-            return new Gate(buildTool, new TestSources(project, files, Map.of()), failedBefore)
+            return new Gate(buildTool, new TestSources(project, files, variants), failedBefore)
                     .admit(tests, earlier.stream().map(NewTest::id).collect(Collectors.toSet()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

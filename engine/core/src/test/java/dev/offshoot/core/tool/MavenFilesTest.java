@@ -115,18 +115,7 @@ class MavenFilesTest {
                 "secret",
                 "TOKEN",
                 "another");
-        var job = new BuildJob(
-                null,
-                new Checkout(top, top, List.of()),
-                top,
-                top,
-                top,
-                environment,
-                Jdk.ours(),
-                List.of(),
-                true,
-                Needs.EVERYTHING,
-                null);
+        BuildJob job = job(top, environment);
         var maven = new Maven(job, MavenInstallation.find(job));
 
         Command online = maven.command(List.of(), top, true);
@@ -137,8 +126,26 @@ class MavenFilesTest {
         assertThat(maven.command(List.of(), top, false).environment()).doesNotContainKey("NEXUS");
     }
 
+    @Test
+    void settingsMayHaveASpaceInTheirPath() throws IOException {
+        Path top = root.toRealPath();
+        new TestRepository(top).write("ours/bin/mvn", "").write("our settings.xml", "");
+        BuildJob job = job(
+                top,
+                Map.of("OFFSHOOT_MAVEN_HOME", top + "/ours", "OFFSHOOT_MAVEN_SETTINGS", top + "/our settings.xml"));
+
+        Command command = new Maven(job, MavenInstallation.find(job)).command(List.of(), top, true);
+
+        assertThat(command.arguments()).containsSequence("--settings", top + "/our settings.xml");
+        assertThat(command.readable()).contains(top.resolve("our settings.xml"));
+    }
+
     private static String program(Path top, Map<String, String> environment) throws IOException {
-        var job = new BuildJob(
+        return MavenInstallation.find(job(top, environment)).program().toString();
+    }
+
+    private static BuildJob job(Path top, Map<String, String> environment) {
+        return new BuildJob(
                 null,
                 new Checkout(top, top, List.of()),
                 top,
@@ -150,6 +157,5 @@ class MavenFilesTest {
                 true,
                 Needs.EVERYTHING,
                 null);
-        return MavenInstallation.find(job).program().toString();
     }
 }

@@ -141,6 +141,6 @@ class GateTest {
                 return build.apply(Files.readString(root.resolve(TESTS.get(0).path())), depth);
             }
         };
-        return new Gate(tool, new TestSources(project, SampleTests.FILES, Map.of()), Set.of()).admit(TESTS);
+        return new Gate(tool, new TestSources(project, SampleTests.FILES, Map.of()), Set.of()).admit(TESTS, Set.of());
     }
 }
