@@ -54,7 +54,7 @@ record Evolving(Hosts hosts, Diagnoser diagnoser, Refiner refiner, Crossover cro
     }
 
     /** Nearest first. Existing tests fill a population that is still small. */
-    private static List<Trial> bestHalf(Pursuit pursuit) {
+    static List<Trial> bestHalf(Pursuit pursuit) {
         List<Trial> all = Stream.concat(pursuit.population().ranked().stream(), pursuit.seeds().stream())
                 .limit(Population.SIZE)
                 .toList();

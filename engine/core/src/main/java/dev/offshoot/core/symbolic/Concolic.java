@@ -54,7 +54,11 @@ public final class Concolic implements AutoCloseable {
 
     /** The trace of an outcome from the tracing worker. A run that left none gives a trace in which nothing ran. */
     public Trace read(Outcome tracedOutcome) {
-        return TraceReader.read(tracedOutcome.trace(), tracedOutcome.values(), approachSites);
+        Trace trace = TraceReader.read(tracedOutcome.trace(), tracedOutcome.values(), approachSites);
+        if (recorder != null) {
+            recorder.count(trace.log());
+        }
+        return trace;
     }
 
     /** Empty if no branch on the goal's approach ran, or if something other than a branch kept the run from it. */

@@ -5,11 +5,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Writes questions down for {@link Replay}, in one file for each Z3 context. */
+/** Writes questions down for {@link Replay}, in one file for each Z3 context, and the calls that have no model. */
 final class Recorder {
     private final Path folder;
+    private final Map<String, Integer> unmodelled = new TreeMap<>();
     private @Nullable Path file;
 
     Recorder(Path folder) {
@@ -26,6 +30,20 @@ final class Recorder {
                 file = Files.createTempFile(folder, "queries-", Replay.EXTENSION);
             }
             Files.writeString(file, question.toLine(), StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw unwritable(folder, e);
+        }
+    }
+
+    synchronized void count(Trace.Log log) {
+        log.unmodelled().forEach((method, calls) -> unmodelled.merge(method, calls, Integer::sum));
+        try {
+            Files.write(
+                    folder.resolve("unmodelled.txt"),
+                    unmodelled.entrySet().stream()
+                            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                            .map(method -> method.getValue() + "\t" + method.getKey())
+                            .toList());
         } catch (IOException e) {
             throw unwritable(folder, e);
         }

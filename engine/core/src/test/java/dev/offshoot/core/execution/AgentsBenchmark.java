@@ -22,8 +22,8 @@ import dev.offshoot.core.sandbox.Logged;
 import dev.offshoot.core.sandbox.Sandbox;
 import dev.offshoot.core.sandbox.Sandboxes;
 import dev.offshoot.worker.Holes;
-import dev.offshoot.worker.launch.SuiteMain;
-import dev.offshoot.worker.launch.SuiteMain.Mode;
+import dev.offshoot.worker.verify.SuiteMain;
+import dev.offshoot.worker.verify.SuiteMain.Mode;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,13 +45,17 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Runs each project's whole test suite with no agent, with the fast worker's and with the tracer, and lists the tests
+ * Runs each project's whole test suite with no agent and with each of ours, and lists the tests
  * whose results differ. It is not part of the build; docs/concolic.md gives the command.
  */
 class AgentsBenchmark {
     private static final Duration LONGEST_SUITE = Duration.ofHours(1);
 
     private final Sandbox sandbox = Sandboxes.best();
+    private final List<Mode> agents = Stream.of(
+                    System.getProperty("agents", "FAST,TRACING,VERIFYING").split(",", -1))
+            .map(Mode::valueOf)
+            .toList();
     private final int secondsATest = Integer.getInteger("secondsATest", 120);
     private final Predicate<String> chosen =
             Pattern.compile(System.getProperty("classes", "")).asPredicate();
@@ -93,7 +97,7 @@ class AgentsBenchmark {
             if (!classesOf(module).isEmpty()) {
                 Map<String, String> plain = run(Mode.PLAIN, project, module, overlay);
                 assertThat(plain).as("the results of " + module.name()).isNotEmpty();
-                for (Mode mode : List.of(Mode.FAST, Mode.TRACING)) {
+                for (Mode mode : agents) {
                     differences.addAll(differences(plain, mode, run(mode, project, module, overlay)));
                 }
             }

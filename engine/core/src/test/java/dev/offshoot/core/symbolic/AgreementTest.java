@@ -93,7 +93,13 @@ class AgreementTest {
             for (int trial = 0; trial < TRIAL_LIMIT && compared < COMPARISONS; trial++) {
                 List<Object> first = inputs(random);
                 List<Object> second = mutated(first, random);
-                if (fixture.plainResult(method, first) instanceof Long firstResult
+                if (ArithmeticException.class.getName().equals(fixture.plainResult(method, second))
+                        && fixture.plainResult(method, first) instanceof Long result) {
+                    first.set(RESULT_HOLE, result);
+                    assertThat(compare(z3, fixture, fixture.trace(method, first), second))
+                            .as("traced on %s, kept to the path by %s, which throws", first, second)
+                            .isFalse();
+                } else if (fixture.plainResult(method, first) instanceof Long firstResult
                         && fixture.plainResult(method, second) instanceof Long secondResult
                         && (!firstResult.equals(secondResult) || trial % 16 == 0)) {
                     first.set(RESULT_HOLE, firstResult);

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Instruments the project's classes as they load, so that their code sources and resources stay as the build has them. */
-final class ProjectClasses implements ClassFileTransformer {
+public final class ProjectClasses implements ClassFileTransformer {
     private static final String SUFFIX = ".class";
 
     private final Path overlay;
@@ -35,7 +35,7 @@ final class ProjectClasses implements ClassFileTransformer {
     private final Set<File> testFolders = new HashSet<>();
     private final Map<String, Boolean> isTestLocation = new ConcurrentHashMap<>();
 
-    ProjectClasses(Path overlay, List<String> testFolders, boolean tracing) throws IOException {
+    public ProjectClasses(Path overlay, List<String> testFolders, boolean tracing) throws IOException {
         this.tracing = tracing;
         this.overlay = overlay;
         for (String folder : testFolders) {

@@ -43,12 +43,26 @@ final class NumberModels {
                 .add("min", binary(NumberModels::min))
                 .add("max", binary(NumberModels::max))
                 .add("abs", unary(x -> x.atLeast(0).choose(x, x.negated())))
-                .add("addExact", alike(Term::plus))
-                .add("subtractExact", alike(Term::minus))
-                .add("multiplyExact", alike((x, y) -> x.apply(Op.MULTIPLY, y)))
-                .add("toIntExact", NumberModels::toIntExact)
-                .add("floorMod", alike(NumberModels::floorMod))
-                .add("floorDiv", alike(NumberModels::floorDiv));
+                .add("addExact", partial(Term::plus, NumberModels::sumFits))
+                .add("subtractExact", partial(Term::minus, NumberModels::differenceFits))
+                .add("multiplyExact", partial((x, y) -> x.apply(Op.MULTIPLY, y), NumberModels::productFits))
+                .add(
+                        "incrementExact",
+                        partialUnary(
+                                x -> x.apply(Op.ADD, 1),
+                                x -> isLeast(x.apply(Op.ADD, 1)).not()))
+                .add(
+                        "decrementExact",
+                        partialUnary(
+                                x -> x.apply(Op.SUBTRACT, 1), x -> isLeast(x).not()))
+                .add("negateExact", partialUnary(Term::negated, x -> isLeast(x).not()))
+                .add("toIntExact", partialUnary(Term::narrowed, x -> x.within(Integer.MIN_VALUE, Integer.MAX_VALUE)))
+                .add(
+                        "floorMod",
+                        partial(NumberModels::floorMod, (x, y) -> y.is(0).not()))
+                .add(
+                        "floorDiv",
+                        partial(NumberModels::floorDiv, (x, y) -> y.is(0).not()));
     }
 
     static boolean takesIntegers(Call call, int count) {
@@ -68,15 +82,45 @@ final class NumberModels {
         return call -> takesIntegers(call, 2) && call.give(function.apply(call.number(0), call.number(1)));
     }
 
-    /** Leaves out the overloads that mix a long and an int. */
-    private static Model alike(BinaryOperator<Term> function) {
-        Model model = binary(function);
-        return call -> call.kind(0) == call.kind(1) && model.apply(call);
+    /** One that throws unless a condition holds. The overloads that mix a long and an int are left out. */
+    private static Model partial(BinaryOperator<Term> function, BinaryOperator<Term> defined) {
+        return call -> {
+            if (!takesIntegers(call, 2) || call.kind(0) != call.kind(1)) {
+                return false;
+            }
+            call.assume(defined.apply(call.number(0), call.number(1)));
+            return call.give(function.apply(call.number(0), call.number(1)));
+        };
     }
 
-    private static boolean toIntExact(Call call) {
-        call.assume(call.number(0).within(Integer.MIN_VALUE, Integer.MAX_VALUE));
-        return call.give(call.number(0).narrowed());
+    private static Model partialUnary(UnaryOperator<Term> function, UnaryOperator<Term> defined) {
+        return call -> {
+            call.assume(defined.apply(call.number(0)));
+            return call.give(function.apply(call.number(0)));
+        };
+    }
+
+    private static Term isLeast(Term x) {
+        return x.is(x.wide ? Long.MIN_VALUE : Integer.MIN_VALUE);
+    }
+
+    private static Term sumFits(Term x, Term y) {
+        return x.plus(y).lessThan(x).is(y.apply(Op.LESS, 0));
+    }
+
+    private static Term differenceFits(Term x, Term y) {
+        return x.lessThan(x.minus(y)).is(y.apply(Op.LESS, 0));
+    }
+
+    private static Term productFits(Term x, Term y) {
+        if (!x.wide) {
+            return x.widened().apply(Op.MULTIPLY, y.widened()).within(Integer.MIN_VALUE, Integer.MAX_VALUE);
+        }
+        Term divisor = y.is(0).choose(Term.constant(1, true), y);
+        return x.apply(Op.MULTIPLY, divisor)
+                .apply(Op.DIVIDE, divisor)
+                .is(x)
+                .and(isLeast(x).and(y.is(-1)).not());
     }
 
     private static Term asInt(Term number) {

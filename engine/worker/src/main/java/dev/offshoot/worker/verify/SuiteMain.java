@@ -1,6 +1,8 @@
-package dev.offshoot.worker.launch;
+package dev.offshoot.worker.verify;
 
 import dev.offshoot.worker.guard.Guards;
+import dev.offshoot.worker.launch.Agent;
+import dev.offshoot.worker.launch.ProjectClasses;
 import dev.offshoot.worker.probe.Fuel;
 import dev.offshoot.worker.probe.Probes;
 import dev.offshoot.worker.run.ProbeSensors;
@@ -12,6 +14,8 @@ import dev.offshoot.worker.runner.TestListener;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.IllegalClassFormatException;
+import java.lang.instrument.UnmodifiableClassException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -44,7 +48,8 @@ public final class SuiteMain implements TestListener {
     public enum Mode {
         PLAIN,
         FAST,
-        TRACING
+        TRACING,
+        VERIFYING
     }
 
     private final PrintStream results;
@@ -63,7 +68,7 @@ public final class SuiteMain implements TestListener {
         this.limitMillis = limitMillis;
     }
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, UnmodifiableClassException {
         Mode mode = Mode.valueOf(arguments[0]);
         try (PrintStream results = new PrintStream(arguments[2], "UTF-8")) {
             Sensors sensors = mode == Mode.PLAIN ? null : install(mode, Paths.get(arguments[3]), arguments[4], results);
@@ -76,12 +81,24 @@ public final class SuiteMain implements TestListener {
         Guards.halt(0);
     }
 
-    /** The JVM hides a transformer's failure, and a class that was left as it was would pass unfairly. */
-    private static Sensors install(Mode mode, Path overlay, String tests, PrintStream results) throws IOException {
+    private static @Nullable Sensors install(Mode mode, Path overlay, String tests, PrintStream results)
+            throws IOException, UnmodifiableClassException {
+        if (mode == Mode.VERIFYING) {
+            ChanceInstaller.install(Agent.instrumentation(), false);
+            Guards.enforce(Guards.Policy.EXISTING_TESTS);
+            add(new FolderClasses(Collections.emptySet()), results);
+            return null;
+        }
         ProjectClasses classes = new ProjectClasses(overlay, Collections.singletonList(tests), mode == Mode.TRACING);
         Probes.load(overlay.resolve("goals.bin"));
         Fuel.unlimited();
         Guards.enforce(Guards.Policy.EXISTING_TESTS);
+        add(classes, results);
+        return mode == Mode.TRACING ? new TraceSensors() : new ProbeSensors();
+    }
+
+    /** The JVM hides a transformer's failure, and a class that was left as it was would pass unfairly. */
+    private static void add(ClassFileTransformer classes, PrintStream results) {
         Agent.instrumentation().addTransformer(new ClassFileTransformer() {
             @Override
             public byte @Nullable [] transform(
@@ -96,13 +113,12 @@ public final class SuiteMain implements TestListener {
                         results.println(CLASS + name + "\t" + REWRITTEN);
                     }
                     return rewritten;
-                } catch (RuntimeException | Error failure) {
+                } catch (IllegalClassFormatException | RuntimeException | Error failure) {
                     results.println(CLASS + name + "\t" + failure.getClass().getName());
                     return null;
                 }
             }
         });
-        return mode == Mode.TRACING ? new TraceSensors() : new ProbeSensors();
     }
 
     private void run(String name, Runners runners) {
