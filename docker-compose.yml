@@ -61,8 +61,11 @@ services:
     <<: *node
     command: [serve, --role, worker, --bind, 0.0.0.0, --data, /var/lib/offshoot/data]
     scale: ${OFFSHOOT_WORKERS:-1}
+    mem_limit: ${OFFSHOOT_WORKER_MEMORY:-0}
     environment:
       <<: *environment
+      OFFSHOOT_GRADLE_DISTRIBUTIONS:
+      OFFSHOOT_GRADLE_PLUGINS:
       OFFSHOOT_JOB_DISK_MB:
       OFFSHOOT_JOB_MEMORY_MB:
       OFFSHOOT_JOB_PROCESSES:

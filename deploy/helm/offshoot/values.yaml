@@ -17,6 +17,8 @@ existingSecret: ""
 # Further variables that every node takes from that Secret, where it has them.
 optionalSecretKeys:
   - OFFSHOOT_PACKAGE_REPOSITORIES
+  - OFFSHOOT_GRADLE_DISTRIBUTIONS
+  - OFFSHOOT_GRADLE_PLUGINS
   - OFFSHOOT_GITEA_TOKEN
   - OFFSHOOT_GITEA_WEBHOOK_SECRET
   - OFFSHOOT_GITEA_CLIENT_ID

@@ -5,6 +5,7 @@ import static dev.offshoot.service.harness.Project.soon;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import dev.offshoot.service.forge.Check;
 import dev.offshoot.service.forge.Forge;
@@ -15,6 +16,7 @@ import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.harness.Host;
 import dev.offshoot.service.harness.Host.PullView;
+import dev.offshoot.service.harness.Http;
 import dev.offshoot.service.harness.Project;
 import dev.offshoot.service.harness.Reviewer;
 import dev.offshoot.service.harness.TestService;
@@ -28,7 +30,10 @@ import dev.offshoot.service.review.Review.State;
 import dev.offshoot.service.run.Run;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -253,6 +258,38 @@ class GitHubFaultsTest {
                 .isEqualTo("neutral");
         assertThat(project.botPulls()).hasSize(1);
         assertThat(project.work().fetch().id(project.pull().head() + "~1")).isEqualTo(newest);
+    }
+
+    @Test
+    void aWebhookPastItsLimitIsRefusedAndSoIsAFourthLargeOne() throws IOException {
+        try (Socket huge = beginWebhook(26 << 20, 0)) {
+            assertThat(new String(huge.getInputStream().readNBytes(12), UTF_8)).endsWith(" 413");
+        }
+        HttpRequest.Builder large = HttpRequest.newBuilder(service.address().resolve("/hooks/github"))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(new byte[600 << 10]));
+        assertThat(Http.send(large).statusCode()).isEqualTo(401);
+        List<Socket> unfinished = new ArrayList<>();
+        try {
+            await().until(() -> {
+                unfinished.add(beginWebhook(1 << 20, 600 << 10));
+                return Http.send(large).statusCode() == 503;
+            });
+            assertThat(unfinished).hasSizeGreaterThanOrEqualTo(3);
+        } finally {
+            for (Socket socket : unfinished) {
+                socket.close();
+            }
+        }
+        await().until(() -> Http.send(large).statusCode() == 401);
+    }
+
+    private Socket beginWebhook(int announced, int sent) throws IOException {
+        var socket =
+                new Socket(InetAddress.getLoopbackAddress(), service.address().getPort());
+        socket.getOutputStream()
+                .write(("POST /hooks/github HTTP/1.0\r\nContent-Length: " + announced + "\r\n\r\n").getBytes(UTF_8));
+        socket.getOutputStream().write(new byte[sent]);
+        return socket;
     }
 
     @Test

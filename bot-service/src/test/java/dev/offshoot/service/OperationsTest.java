@@ -2,9 +2,12 @@ package dev.offshoot.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.offshoot.service.disk.Disk;
 import dev.offshoot.service.engine.JobLogs;
+import dev.offshoot.service.engine.Wardens;
 import dev.offshoot.service.forge.RepoId;
 import dev.offshoot.service.forge.builtin.BuiltInForge;
 import dev.offshoot.service.harness.Clone;
@@ -16,12 +19,14 @@ import dev.offshoot.service.repo.Repos;
 import dev.offshoot.service.review.Review;
 import dev.offshoot.service.run.Run;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -126,6 +131,34 @@ class OperationsTest {
 
         assertThat(push.status()).isNotZero();
         assertThat(push.output()).contains("over the limit of 2 MB");
+    }
+
+    @Test
+    void aFullDiskRefusesAPushWhichGoesThroughOnceThereIsRoom() throws IOException, ReflectiveOperationException {
+        Clone clone = trusted();
+        Disk disk = service.component(Disk.class);
+        Field reserve = Disk.class.getDeclaredField("reserve");
+        reserve.setAccessible(true);
+        long usual = reserve.getLong(disk);
+        reserve.setLong(disk, 1L << 56);
+        try {
+            assertThat(clone.attempt("push", clone.url(), "main").output()).contains("disk is full");
+        } finally {
+            reserve.setLong(disk, usual);
+        }
+
+        clone.push("main");
+
+        assertThat(service.review(clone).state()).isEqualTo(Review.State.IN_REVIEW);
+    }
+
+    @Test
+    void anEngineIsEndedAtItsTimeLimit() throws IOException {
+        Process engine = new ProcessBuilder("sleep", "60").start();
+
+        assertThatThrownBy(() -> Wardens.follow(engine, service.component(Disk.class), Duration.ofMillis(1)))
+                .hasMessageContaining("The engine was stopped after");
+        assertThat(engine.exitValue()).isEqualTo(137);
     }
 
     @Test

@@ -143,7 +143,11 @@ abstract class PeopleStories extends ForgeStories {
         host.comment(project.name(), fork, OWNER, "/offshoot run again");
         project.awaitRun(forked);
         project.awaitCheck(forked, ADVISORY, "neutral", "passed");
-        assertThat(service.engineCalls()).last().asString().contains("--head " + forked);
+        assertThat(service.engineCalls())
+                .last()
+                .asString()
+                .contains("--head " + forked)
+                .containsPattern("--cache .*/work/[^/]+/cache/engine");
         assertThat(project.botPulls()).isEmpty();
 
         int feature = project.proposeFeature();

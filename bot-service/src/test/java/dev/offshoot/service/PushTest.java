@@ -200,6 +200,8 @@ class PushTest extends Story {
     @CsvSource({
         "src/test/java/shop/shipping/ShippingRatesTest,src/main/java/shop/shipping/ShippingRates,no test source",
         "src/test/java,../test/java,no test source",
+        "ShippingRatesTest.java,NoSuchTest.java,'missing, a link, or over 8 MB'",
+        "'\"head\": \"','\"head\": \"0',another commit",
         "'\"afterLine\": 14','\"afterLine\": 999',does not fit",
         "'\"end\": ','\"end\": 99',does not fit",
         "'\"350\"','\"exit(0)\"',does not fit",

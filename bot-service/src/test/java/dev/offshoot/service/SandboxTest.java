@@ -110,6 +110,34 @@ class SandboxTest {
     }
 
     @Test
+    void ofManyLongLogsTheEndsOfTheLastAreKeptAndAHugeReportIsRefused() throws IOException {
+        Clone clone = service.sample();
+
+        String log = build(clone, """
+                mkdir "$out/logs"
+                for i in $(seq 12); do echo "check $i ended" > "$out/logs/check-$i.log"; touch -d @$i "$out/logs/check-$i.log"; done
+                (echo the start; seq 100000; echo the finish) > "$out/logs/format.log"
+                head -c 17000000 /dev/zero > "$out/report.json"
+                exit 0
+                """);
+
+        assertThat(log)
+                .containsSubsequence("check 6 ended", "check 12 ended", "format.log, less its first", "the finish")
+                .doesNotContain("check 5 ended", "the start");
+        assertThat(outcomeOf(clone)).contains("larger than 16 MB");
+    }
+
+    @Test
+    void aCacheThatOutgrowsHalfOfTheDiskLimitIsCleared() throws IOException {
+        Clone clone = service.sample();
+        build(clone, "head -c 11000000 /dev/zero > ~/.m2/repository/large.jar; ls ~/.m2/repository");
+
+        assertThat(build(clone, "ls ~/.m2/repository; echo looked"))
+                .contains("looked")
+                .doesNotContain("large.jar");
+    }
+
+    @Test
     void memoryIsLimitedForAllProcessesTogether() throws IOException {
         Clone clone = service.sample();
         build(clone, "for i in 1 2 3 4; do dd if=/dev/zero bs=100M count=1 | sleep 100 & done; wait");

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -58,18 +59,18 @@ public class JobLogs {
                 clock.instant().minus(KEPT).atOffset(ZoneOffset.UTC));
     }
 
-    /** Only plain files, in a folder that is no link. */
+    /** The newest, in the order in which they were written. Only plain files, in a folder that is no link. */
     static List<Path> buildLogsIn(Workspace workspace) throws IOException {
         Path folder = workspace.out().resolve("logs");
         if (!Files.isDirectory(folder, NOFOLLOW_LINKS) || !Files.isReadable(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.limit(1_000)
+            List<Path> all = files.limit(1_000)
                     .filter(file -> Files.isRegularFile(file, NOFOLLOW_LINKS) && Files.isReadable(file))
-                    .sorted()
-                    .limit(MOST_FILES)
+                    .sorted(Comparator.comparingLong(file -> file.toFile().lastModified()))
                     .toList();
+            return all.subList(Math.max(0, all.size() - MOST_FILES), all.size());
         }
     }
 

@@ -46,6 +46,9 @@ record ReportCheck(Report report, Mirror mirror, String head) {
         for (TestFile file : report.files()) {
             require(isTestSource(file.path()), "it changes a file that is no test source");
             require(file.skeleton() == null || mirror.isFree(head, file.path()), "it creates a file that exists");
+            require(
+                    file.skeleton() != null || mirror.read(head, file.path()).isPresent(),
+                    "it changes a file that is missing, a link, or over 8 MB");
         }
         try {
             Patches.of(mirror, report, Map.of());

@@ -37,13 +37,13 @@ record PackageRepository(URI root, @Nullable String authorization) {
         if (!options.text(VARIABLE).isEmpty()) {
             return Pattern.compile("[\\s,]+")
                     .splitAsStream(options.text(VARIABLE))
-                    .map(url -> at(url, null))
+                    .map(url -> at(url, null, VARIABLE))
                     .toList();
         }
         Path settings = Path.of(options.text("HOME"), ".m2", "settings.xml");
         return settings.isAbsolute() && Files.isRegularFile(settings)
                 ? mirrorsIn(settings, options)
-                : List.of(at(CENTRAL, null));
+                : List.of(at(CENTRAL, null, VARIABLE));
     }
 
     static List<PackageRepository> ofGradlePlugins(ServiceOptions options) {
@@ -57,15 +57,15 @@ record PackageRepository(URI root, @Nullable String authorization) {
     /** An operator who lists the allowed repositories gets no public one beside them. */
     private static List<PackageRepository> namedOrPublic(ServiceOptions options, String variable, String usual) {
         if (!options.text(variable).isEmpty()) {
-            return List.of(at(options.text(variable), null));
+            return List.of(at(options.text(variable), null, variable));
         }
-        return options.text(VARIABLE).isEmpty() ? List.of(at(usual, null)) : List.of();
+        return options.text(VARIABLE).isEmpty() ? List.of(at(usual, null, variable)) : List.of();
     }
 
-    private static PackageRepository at(String url, @Nullable String login) {
+    private static PackageRepository at(String url, @Nullable String login, String variable) {
         // The address may hold a password, so no message repeats it.
         var refusal = new StartupException("Each package repository needs an address such as "
-                + "https://USER:PASSWORD@HOST/PATH or file:/PATH. Set " + VARIABLE + " to a list of them.");
+                + "https://USER:PASSWORD@HOST/PATH or file:/PATH. Set " + variable + " so.");
         try {
             URI given = new URI(url.endsWith("/") ? url : url + "/");
             String scheme = String.valueOf(given.getScheme());
@@ -96,12 +96,12 @@ record PackageRepository(URI root, @Nullable String authorization) {
                         .map(server -> text(server, "username", options) + ":" + text(server, "password", options))
                         .findFirst()
                         .orElse(null);
-                found.add(at(text(mirror, "url", options), login));
+                found.add(at(text(mirror, "url", options), login, VARIABLE));
                 replacesCentral |= text(mirror, "mirrorOf", options).matches("(.*,)?(\\*|external:\\*|central)(,.*)?");
             }
         }
         if (!replacesCentral) {
-            found.add(at(CENTRAL, null));
+            found.add(at(CENTRAL, null, VARIABLE));
         }
         return found;
     }

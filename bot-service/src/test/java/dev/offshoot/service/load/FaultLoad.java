@@ -14,10 +14,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -28,6 +30,7 @@ final class FaultLoad {
     private static final int KILLS = 20;
     private static final int REAL_KILLS = 10;
     private static final int WORKERS = 3;
+    private static final String MERGE = "Merge pull request";
 
     private final Fleet fleet;
     private final Killer killer;
@@ -76,6 +79,46 @@ final class FaultLoad {
         results.accept("Real engine: %d more pushes, %d more kills; %d of all %d workers came back as new ones"
                 .formatted(REAL_PUSHES, REAL_KILLS, killer.replacedAfresh, killer.kills()));
         check(results);
+        mergeThroughAKill(results);
+    }
+
+    /** All at once, with the web node killed as soon as one has gone through. What is left open is merged again. */
+    private void mergeThroughAKill(Consumer<String> results) throws IOException {
+        List<Reviewer> reviewers = answered.stream()
+                .map(id -> Reviewer.logIn(fleet.web.address(), Node.PASSWORD).open("/reviews/" + id))
+                .toList();
+        CompletableFuture<?>[] merges = reviewers.stream()
+                .map(reviewer ->
+                        CompletableFuture.runAsync(() -> reviewer.press(MERGE), task -> new Thread(task).start()))
+                .toArray(CompletableFuture<?>[]::new);
+        CompletableFuture.anyOf(merges).join();
+        fleet.web.kill();
+        long recorded = fleet.count("review where state = 'MERGED'");
+        fleet.startWeb(fleet.web.address().getPort());
+        settle();
+        Reviewer reviewer = Reviewer.logIn(fleet.web.address(), Node.PASSWORD);
+        for (long id : answered) {
+            if (reviewer.open("/reviews/" + id).text().contains(MERGE)) {
+                reviewer.press(MERGE);
+            }
+        }
+        settle();
+        List<String> commitsAdded = fleet
+                .jdbc
+                .queryForList(
+                        "select p.name from repo p join branch b on b.repo_id = p.id join review v on v.branch_id = b.id where v.state = 'MERGED'",
+                        String.class)
+                .stream()
+                .map(name -> new Clone(name, project, fleet.web.gitUrl(name)))
+                .map(clone -> {
+                    clone.git("fetch", clone.url(), "main");
+                    return clone.git("rev-list", "--count", "main..FETCH_HEAD");
+                })
+                .toList();
+        results.accept("%d merges at once, the web node killed with %d recorded: %d merged, %d of them in one commit"
+                .formatted(answered.size(), recorded, commitsAdded.size(), Collections.frequency(commitsAdded, "1")));
+        assertThat(commitsAdded).hasSameSizeAs(answered).containsOnly("1");
+        assertThat(fleet.count("hosted_pull")).isEqualTo(pushes);
     }
 
     private void startWorkers(Path engine, boolean oneOnASmallDisk) throws IOException {

@@ -153,9 +153,38 @@ class PackageProxyTest {
                 .hasMessageNotContaining("hunter2");
     }
 
+    @Test
+    void gradleGetsItsDistributionAndItsPluginsFromTheirOwnPlacesAndNothingElseThere() throws IOException {
+        for (String file : List.of("zips/gradle-9.1-bin.zip", "zips/notes.txt", "plugins/g/p/1/p-1.pom")) {
+            Files.createDirectories(folder.resolve(file).getParent());
+            Files.writeString(folder.resolve(file), file);
+        }
+        start(Map.of(
+                "OFFSHOOT_PACKAGE_REPOSITORIES", urlOf(repository),
+                "OFFSHOOT_GRADLE_DISTRIBUTIONS", folder.resolve("zips").toUri().toString(),
+                "OFFSHOOT_GRADLE_PLUGINS", folder.resolve("plugins").toUri().toString()));
+
+        assertThat(Http.get(inside("/gradle-distributions/gradle-9.1-bin.zip")).body())
+                .isEqualTo("zips/gradle-9.1-bin.zip");
+        assertThat(Http.get(inside("/gradle-plugins/g/p/1/p-1.pom")).body()).isEqualTo("plugins/g/p/1/p-1.pom");
+        assertThat(Http.get(inside("/gradle-distributions/notes.txt")).statusCode())
+                .isEqualTo(404);
+        assertThat(Http.get(inside("/g/p/1/p-1.pom")).statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aBadAddressForGradleNamesItsOwnVariable() {
+        assertThatThrownBy(() -> start(Map.of("OFFSHOOT_GRADLE_PLUGINS", "nowhere")))
+                .hasMessageContaining("Set OFFSHOOT_GRADLE_PLUGINS");
+    }
+
     private void allow(String repositories) throws IOException {
+        start(Map.of("OFFSHOOT_PACKAGE_REPOSITORIES", repositories));
+    }
+
+    private void start(Map<String, String> environment) throws IOException {
         Path deep = Files.createDirectories(folder.resolve("long".repeat(30))).resolve("socket");
-        proxy = new PackageProxy(new Downloads(options(Map.of("OFFSHOOT_PACKAGE_REPOSITORIES", repositories))), deep);
+        proxy = new PackageProxy(new Downloads(options(environment)), deep);
         relay = new PackageRelay(Files.createSymbolicLink(folder.resolve("socket"), deep), proxy.key(), 0);
     }
 
