@@ -10,7 +10,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
   <profiles>
-    <profile><id>ci</id><properties><argLine>-Ddepot=north</argLine></properties></profile>
+    <profile><id>ci</id><properties><argLine>-Ddepot=north --add-opens java.base/java.util=depot,ALL-UNNAMED</argLine></properties></profile>
   </profiles>
   <build>
     <plugins>
@@ -21,7 +21,13 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version></plugin>
+      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
+        <configuration>
+          <properties>
+            <configurationParameters>junit.jupiter.displayname.generator.default = org.junit.jupiter.api.DisplayNameGenerator$Simple</configurationParameters>
+          </properties>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.jacoco</groupId><artifactId>jacoco-maven-plugin</artifactId><version>0.8.16</version>
         <executions><execution><goals><goal>prepare-agent</goal></goals></execution></executions>

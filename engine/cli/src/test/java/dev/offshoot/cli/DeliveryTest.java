@@ -53,6 +53,19 @@ class DeliveryTest {
     }
 
     @Test
+    void aBuildInASubfolderIsFoundWithNoChangedSourceToGoBy() throws IOException {
+        Files.createDirectory(session.repository.resolve("backend"));
+        session.git("mv", "pom.xml", "src", "backend");
+        session.write("tools/old/build.gradle", "");
+        session.commit();
+        session.write("README.md", "Words");
+        session.commit();
+
+        assertThat(session.run(DeliveryTest::search, "augment").out()).contains("No Java product code changed");
+        assertThat(session.run(null, "doctor", "--no-build").out()).contains("Maven in backend", "such as tools/old");
+    }
+
+    @Test
     void aChangeInPathsThatAreLeftOutEndsAtOnce() throws IOException {
         session.commitEdit(SOURCE, "> 5", "> 6");
 

@@ -20,6 +20,7 @@ class GradleTest {
     void twoGradleProjectsInKotlinAndGroovyWithTheOnlyTestInTheOtherAndAWrapperThatDoesNotStart() throws IOException {
         Session.require(Installations.gradle(System.getenv()), "Gradle");
         var session = new Session(folder, "ferry");
+        session.environment.put("ORG_GRADLE_PROJECT_deskPassword", "read by every build");
         session.write("gradlew", "#!/bin/sh\necho 'No distribution'; exit 1");
         session.write("gradle/wrapper/gradle-wrapper.properties", "");
         session.commit();

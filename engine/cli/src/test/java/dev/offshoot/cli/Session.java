@@ -30,6 +30,7 @@ final class Session {
     final Path repository;
     final Path out;
     final Path caches;
+    final Map<String, String> environment = new HashMap<>(System.getenv());
     private final Path temporary;
 
     record Result(int status, String out, String err) {
@@ -53,6 +54,7 @@ final class Session {
         repository = folder.toRealPath().resolve(name);
         out = repository.resolve("offshoot-out");
         caches = folder.resolve("caches");
+        environment.put("XDG_CACHE_HOME", caches.toString());
         temporary = Files.createDirectory(folder.resolve("tmp"));
         Path sample = Path.of("src/test/resources/samples", name);
         try (Stream<Path> files = Files.walk(sample)) {
@@ -73,7 +75,7 @@ final class Session {
         arguments.addAll(List.of(options));
         int status = new Offshoot(
                         terminal,
-                        () -> new Machine(Sandboxes.best(), environment(), temporary, () -> 0),
+                        () -> new Machine(Sandboxes.best(), environment, temporary, () -> 0),
                         generation,
                         jdk -> {
                             throw new AssertionError(jdk);
@@ -81,12 +83,6 @@ final class Session {
                 .execute(arguments.toArray(String[]::new));
         assertThat(temporary).isEmptyDirectory();
         return new Result(status, printed.toString(), errors.toString());
-    }
-
-    private Map<String, String> environment() {
-        Map<String, String> environment = new HashMap<>(System.getenv());
-        environment.put("XDG_CACHE_HOME", caches.toString());
-        return environment;
     }
 
     /** Runs the real engine for a fixed number of candidates. */

@@ -1,5 +1,6 @@
 plugins { java }
 repositories { mavenCentral() }
+val deskPassword = project.property("deskPassword")
 dependencies {
     implementation(project(":fares"))
     testImplementation("org.junit.jupiter:junit-jupiter:5.13.4")

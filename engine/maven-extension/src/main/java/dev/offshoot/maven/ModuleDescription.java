@@ -2,6 +2,7 @@ package dev.offshoot.maven;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,6 +97,10 @@ final class ModuleDescription {
             stored.stringPropertyNames().forEach(name -> properties.put(name, stored.getProperty(name)));
         }
         properties.putAll(surefire.map(Protocol.SYSTEM_PROPERTIES));
+        // JUnit also looks for these among the system properties.
+        Properties forJUnit = new Properties();
+        forJUnit.load(new StringReader(surefire.map("properties").getOrDefault("configurationParameters", "")));
+        forJUnit.stringPropertyNames().forEach(name -> properties.put(name, forJUnit.getProperty(name)));
         properties.putAll(fromCommandLine);
         properties.put("basedir", project.getBasedir().getPath());
         return properties;

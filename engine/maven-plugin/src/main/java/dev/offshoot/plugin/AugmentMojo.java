@@ -86,6 +86,8 @@ public final class AugmentMojo extends AbstractMojo {
                 && !settings.toPath().equals(Path.of(System.getProperty("user.home"), ".m2", "settings.xml"))) {
             environment.put("OFFSHOOT_MAVEN_SETTINGS", settings.getPath());
         }
+        // As an option they would replace the project's own arguments, and the settings alone can make one active.
+        environment.put("OFFSHOOT_MAVEN_PROFILES", String.join(",", profiles));
         // The engine then ends with Maven, however that ends.
         environment.put("OFFSHOOT_LIFELINE", "true");
     }
@@ -109,9 +111,6 @@ public final class AugmentMojo extends AbstractMojo {
         }
         if (budget != null) {
             command.add("--budget=" + budget);
-        }
-        if (!profiles.isEmpty()) {
-            command.add("--build-args=-P" + String.join(",", profiles));
         }
         if (apply) {
             command.add("--apply");

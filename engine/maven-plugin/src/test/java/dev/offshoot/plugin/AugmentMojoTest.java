@@ -37,16 +37,19 @@ class AugmentMojoTest {
     }
 
     @Test
-    void settingsWithASpaceInTheirPathReachTheEngineWhole(@TempDir Path folder) throws IOException {
+    void settingsAndProfilesReachTheEngineWholeAndReplaceNoArgument(@TempDir Path folder) throws IOException {
         var mojo = new AugmentMojo();
         mojo.settings = Files.createFile(folder.resolve("our settings.xml")).toFile();
+        mojo.profiles = List.of("nexus", "fast");
         Map<String, String> environment = new HashMap<>(Map.of("MAVEN_ARGS", "-B"));
 
         mojo.addTo(environment);
 
         assertThat(environment)
                 .containsEntry("OFFSHOOT_MAVEN_SETTINGS", folder + "/our settings.xml")
+                .containsEntry("OFFSHOOT_MAVEN_PROFILES", "nexus,fast")
                 .containsEntry("MAVEN_ARGS", "-B");
+        assertThat(mojo.command()).noneMatch(word -> word.startsWith("--build-args"));
     }
 
     private static Artifact artifact(String file) {

@@ -38,11 +38,10 @@ public record Comparison(int values, List<String> broken, int unsteady, List<Dif
 
     private record Key(String test, String place) {}
 
-    /** Runs the suite of the second side on both. The classes that differ run again, to tell chance from change. */
-    public static Comparison of(ValueRuns before, ValueRuns after) throws IOException {
+    /** Runs test classes of the second side on both. The classes that differ run again, to tell chance from change. */
+    public static Comparison of(List<String> classes, ValueRuns before, ValueRuns after) throws IOException {
         Path watched = Files.createTempDirectory(after.scratch(), "tests");
         WatchedAssertions.copy(after.module().testClasses(), watched);
-        List<String> classes = after.module().testJvm().testClasses();
         Map<Key, List<String>> old = read(before.of(classes, watched));
         Map<Key, List<String>> fresh = read(after.of(classes, watched));
 

@@ -26,8 +26,13 @@ record CiCommand(String tool, List<String> flags, boolean runsTests) {
 
     private static final Pattern RELEASING = Pattern.compile("(?i)deploy|release:.*|(.*:)?publish.*");
     private static final Pattern OF_CI_ALONE = Pattern.compile(
-            "(?i).*(\\$|token|password|secret|sonar|gpg|sign|release|deploy"
-                    + "|coverage|jacoco|coveralls|native).*|-D(test|maven\\.(repo|wagon|ext)|aether|http|style|offshoot|org\\.(slf4j|gradle)|surefire\\.rerun)\\b.*");
+            "(?i).*(\\$|token|password|secret).*|-D(it\\.)?test(=.*)?"
+                    + "|-D(maven\\.(repo|wagon|ext)|aether|http|style|offshoot|org\\.(slf4j|gradle)|surefire\\.rerun)\\b.*");
+    private static final Pattern FURTHER_WORK =
+            Pattern.compile("(?i)sonar.*|gpg|sign(ing|ed)?|releas(e|es|ing)|deploy.*|coverage|jacoco|coveralls|native");
+    private static final Pattern SWITCHING_OFF =
+            Pattern.compile("(?i)(?!.*=false$)(-P[!-].*|--exclude-task=.*|.*(skip|disable).*)");
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("\\P{Alpha}+|(?<=\\p{Lower})(?=\\p{Upper})");
     private static final Map<String, String> SPELLINGS = Map.of(
             "-P",
             "-P",
@@ -73,10 +78,15 @@ record CiCommand(String tool, List<String> flags, boolean runsTests) {
                         .filter(word -> !SKIPPING.matcher(word).matches()
                                 && !SKIPPING_STYLE.matcher(word).matches())
                         .flatMap(CiCommand::oneProfileEach)
-                        .filter(word -> !OF_CI_ALONE.matcher(word).matches())
+                        .filter(word -> !OF_CI_ALONE.matcher(word).matches() && !asksForFurtherWork(word))
                         .toList(),
                 joined.stream().anyMatch(TESTING.asMatchPredicate())
                         && joined.stream().noneMatch(SKIPPING.asMatchPredicate())));
+    }
+
+    private static boolean asksForFurtherWork(String flag) {
+        return !SWITCHING_OFF.matcher(flag).matches()
+                && BETWEEN_WORDS.splitAsStream(flag.substring(2)).anyMatch(FURTHER_WORK.asMatchPredicate());
     }
 
     private static Stream<String> oneProfileEach(String flag) {

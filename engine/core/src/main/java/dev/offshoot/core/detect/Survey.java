@@ -10,6 +10,7 @@ import dev.offshoot.model.config.BuildKey;
 import dev.offshoot.model.config.ConfigYaml;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -43,12 +44,12 @@ public record Survey(
         List<String> notes = config.problems().stream()
                 .map(problem ->
                         "Line " + problem.line() + " of " + ConfigYaml.FILE + " was not used. " + problem.message())
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
         Map<BuildKey, List<String>> file = config.build();
         List<CiJob> jobs = CiJob.allIn(checkout.root());
         Layout layout = byHand(revisions, options, file).orElse(null);
         if (layout == null) {
-            layout = detected(checkout, changed, jobs);
+            layout = detected(checkout, changed, jobs, notes);
         }
         String tool = layout.name();
         Optional<CiJob> ci =
@@ -81,11 +82,24 @@ public record Survey(
                         notes);
     }
 
-    /** The build around the named folder, else the one around the change. Of two, the one that CI uses. */
-    private static Layout detected(Checkout checkout, Collection<String> changed, List<CiJob> jobs) throws IOException {
+    /** The build around the named folder, else the one around the change, else the first below. Of two, the one that CI uses. */
+    private static Layout detected(Checkout checkout, Collection<String> changed, List<CiJob> jobs, List<String> notes)
+            throws IOException {
         List<Layout> found = Layout.around(checkout.root(), checkout.directory());
         for (Iterator<String> paths = changed.iterator(); found.isEmpty() && paths.hasNext(); ) {
             found = Layout.around(checkout.root(), checkout.root().resolve(paths.next()));
+        }
+        if (found.isEmpty() && changed.isEmpty()) {
+            List<Layout> below = Layout.below(checkout.root(), checkout.directory());
+            List<Path> folders =
+                    below.stream().map(Layout::directory).distinct().toList();
+            found = below.stream()
+                    .filter(layout -> layout.directory().equals(folders.get(0)))
+                    .toList();
+            if (folders.size() > 1) {
+                notes.add("The build in " + folders.get(0) + " was taken. For another, such as " + folders.get(1)
+                        + ", give its folder.");
+            }
         }
         Set<String> inCi = jobs.stream().map(job -> job.command().tool()).collect(Collectors.toSet());
         return found.stream()

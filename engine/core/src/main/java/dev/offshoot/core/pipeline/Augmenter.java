@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a repository to a patch: checks out, finds the change, builds, has tests generated, and delivers them. */
@@ -118,6 +119,12 @@ public final class Augmenter {
             generation.getReady();
             Builder.Ready built = builder.build();
             notes.addAll(built.notes());
+            if (committed != null) {
+                Notes.listing(
+                        notes,
+                        "The build does not compile these as product code, so they were skipped. They may need a profile, or another folder: ",
+                        outsideOf(built.project(), committed));
+            }
             Change change = committed != null ? committed : Changes.everything(built.project(), options.paths());
 
             Duration longest = committed == null && left.maxRuns() == null ? Rounds.USUAL : left.time();
@@ -171,6 +178,17 @@ public final class Augmenter {
     private static Change productCode(Change change) {
         Change product = change.in(path -> !("/" + path).contains("/src/test/java/"));
         return product.lines().isEmpty() ? product : change;
+    }
+
+    private static List<String> outsideOf(Project project, Change change) {
+        return change.lines().keySet().stream()
+                .filter(path -> !("/" + path).matches(".*/(src/test|src/it|resources)/.*"))
+                .filter(path -> project.modules().stream()
+                        .flatMap(module ->
+                                Stream.concat(module.sourceRoots().stream(), module.testSourceRoots().stream()))
+                        .noneMatch(project.root().resolve(path)::startsWith))
+                .sorted()
+                .toList();
     }
 
     /** A formatter in the build may have moved the lines that the tests were placed by. */

@@ -10,10 +10,13 @@ import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.problem.Progress;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.Project;
+import dev.offshoot.core.seed.TestClasses;
 import dev.offshoot.core.verify.ValueRuns;
 import dev.offshoot.isolation.Jdk;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -62,9 +65,14 @@ public record Comparer(Machine machine, Progress progress) {
 
             Comparison comparison = Comparison.EMPTY;
             for (BuildModule module : suite.modules()) {
-                if (!module.testJvm().testClasses().isEmpty()) {
+                List<String> classes = new ArrayList<>(module.testJvm().testClasses());
+                List<String> passedOver = new TestClasses(module).passedOver();
+                passedOver.forEach(name -> progress.detail(name + " needs a container, so it is passed over"));
+                classes.removeAll(passedOver);
+                if (!classes.isEmpty()) {
                     progress.stage("Running the tests of " + module.name() + " on both");
                     comparison = comparison.and(Comparison.of(
+                            classes,
                             new ValueRuns(
                                     machine.sandbox(),
                                     new Project(suite.root(), oldHome, suite.modules()),

@@ -82,7 +82,7 @@ public record BuildCache(Cache cache, Revisions revisions, Progress progress) {
                 job.arguments(),
                 job.wrapper(),
                 job.variables(Pattern.compile(
-                        "(MAVEN|GRADLE)_(ARGS|OPTS|HOME)|OFFSHOOT_MAVEN_SETTINGS|ORG_GRADLE_PROJECT_.*"))));
+                        "(MAVEN|GRADLE)_(ARGS|OPTS|HOME)|OFFSHOOT_MAVEN_(SETTINGS|PROFILES)|ORG_GRADLE_PROJECT_.*"))));
     }
 
     /** Each source that differs, with what it was; empty for a new one. */

@@ -154,9 +154,8 @@ record Gradle(BuildJob job, Path program, Path home, List<String> leftOut) imple
         variables.put("GRADLE_USER_HOME", home.toString());
         // Unlike the usual options, this reaches the JVM that Gradle starts for the build itself.
         variables.put("JAVA_TOOL_OPTIONS", String.join(" ", ShortLivedJvm.ON_ANY_COLLECTOR) + " -Xss4m");
-        if (network) {
-            variables.putAll(job.variables(SECRETS));
-        }
+        // A script may read one while it is configured, and fails if there is none.
+        job.variables(SECRETS).forEach((name, value) -> variables.put(name, network ? value : "offline"));
         List<Path> readable = new ArrayList<>(isWrapped() ? List.of() : Installations.filesOf(installation()));
         readable.add(localMavenRepository());
         Stream.of("gradle.properties", "init.d", "init.gradle", "init.gradle.kts")

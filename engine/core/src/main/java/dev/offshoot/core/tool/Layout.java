@@ -5,8 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** How a repository is built, as far as its files tell before anything has run. Paths start at its top. */
 public sealed interface Layout {
@@ -68,6 +72,21 @@ public sealed interface Layout {
                 .or(() -> nearest(root, folder, "build.gradle"))
                 .ifPresent(top -> found.add(new OfGradle(root.relativize(top))));
         return found;
+    }
+
+    /** The builds that start up to three folders below one, the nearest first. */
+    static List<Layout> below(Path root, Path folder) throws IOException {
+        Set<Layout> found = new LinkedHashSet<>();
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder, 4) : Stream.empty()) {
+            for (Path file : files.filter(file -> ("/" + folder.relativize(file))
+                            .replace('\\', '/')
+                            .matches("(?!.*/src/).*/(pom\\.xml|(settings|build)\\.gradle(\\.kts)?)"))
+                    .sorted(Comparator.comparingInt(Path::getNameCount).thenComparing(Comparator.naturalOrder()))
+                    .toList()) {
+                found.addAll(around(root, file.resolveSibling(".").normalize()));
+            }
+        }
+        return List.copyOf(found);
     }
 
     private static Optional<Path> nearest(Path root, Path folder, String script) {

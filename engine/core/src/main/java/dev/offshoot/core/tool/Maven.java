@@ -104,6 +104,8 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
         MavenInstallation.otherSettings(job.environment())
                 .ifPresent(file -> line.addAll(List.of("--settings", file.toString())));
         line.addAll(job.arguments());
+        String profiles = job.environment().getOrDefault("OFFSHOOT_MAVEN_PROFILES", "");
+        line.addAll(profiles.isBlank() ? List.of() : List.of("-P" + profiles));
         line.addAll(OPTIONS);
         line.add("-Dmaven.ext.class.path=" + extension);
         line.add("-Dmaven.repo.local=" + installation.localRepository());

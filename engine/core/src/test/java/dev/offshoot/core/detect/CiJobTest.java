@@ -16,6 +16,8 @@ class CiJobTest {
     @CsvSource(delimiter = '|', textBlock = """
             ./mvnw -B verify -Pci,release -Dstrict=true               | -Pci -Dstrict=true
             mvn verify -Dcheckstyle.skip -Dskip.npm                   | -Dskip.npm
+            mvn verify -Dtest.db=h2 -Pdesigner,alternative -PsignJars | -Dtest.db=h2 -Pdesigner -Palternative
+            mvn verify -DskipNative -P!native -Pnative -Dgpg.skip=false | -DskipNative -P!native
             mvn --activate-profiles ci -D a=b test                    | -Pci -Da=b
             mvn verify -Dmaven.repo.local=.m2 -Dtest=A -Dk=$SECRET    |
             cd app && ./gradlew build -x javadoc -PwithExtras=yes     | --exclude-task=javadoc -PwithExtras=yes

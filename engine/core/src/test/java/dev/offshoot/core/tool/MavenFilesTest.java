@@ -127,16 +127,24 @@ class MavenFilesTest {
     }
 
     @Test
-    void settingsMayHaveASpaceInTheirPath() throws IOException {
+    void thePluginsProfilesAreAddedAndItsSettingsMayHaveASpaceInTheirPath() throws IOException {
         Path top = root.toRealPath();
         new TestRepository(top).write("ours/bin/mvn", "").write("our settings.xml", "");
         BuildJob job = job(
                 top,
-                Map.of("OFFSHOOT_MAVEN_HOME", top + "/ours", "OFFSHOOT_MAVEN_SETTINGS", top + "/our settings.xml"));
+                Map.of(
+                        "OFFSHOOT_MAVEN_HOME",
+                        top + "/ours",
+                        "OFFSHOOT_MAVEN_PROFILES",
+                        "a,b",
+                        "OFFSHOOT_MAVEN_SETTINGS",
+                        top + "/our settings.xml"));
 
         Command command = new Maven(job, MavenInstallation.find(job)).command(List.of(), top, true);
 
-        assertThat(command.arguments()).containsSequence("--settings", top + "/our settings.xml");
+        assertThat(command.arguments())
+                .containsSequence("--settings", top + "/our settings.xml")
+                .contains("-Pa,b");
         assertThat(command.readable()).contains(top.resolve("our settings.xml"));
     }
 

@@ -5,11 +5,14 @@ import static org.mockito.Mockito.mock;
 
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInfo;
 
 class ParcelTest {
     @BeforeEach
-    void needsTheProfile() {
+    void needsTheProfile(TestInfo test) {
+        assertEquals(false, test.getDisplayName().equals("priceFollowsWeight()"));
         assertEquals("north", System.getProperty("depot"));
+        assertEquals(true, Object.class.getModule().isOpen("java.util", getClass().getModule()));
     }
 
     @Test
