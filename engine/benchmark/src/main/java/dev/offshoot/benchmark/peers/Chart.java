@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /** Coverage over time, as SVG: a panel for each subject, and in it a line for each run. */
 public final class Chart {
     private static final List<String> COLOURS =
-            List.of("#0072b2", "#e69f00", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#000000");
+            List.of("#0072b2", "#e69f00", "#d55e00", "#009e73", "#cc79a7", "#56b4e9", "#000000", "#999999");
     private static final int COLUMNS = 3;
     private static final int MARGIN = 50;
     private static final int WIDTH = 220;
