@@ -130,7 +130,8 @@ class SandboxTest {
     @Test
     void aCacheThatOutgrowsHalfOfTheDiskLimitIsCleared() throws IOException {
         Clone clone = service.sample();
-        build(clone, "head -c 11000000 /dev/zero > ~/.m2/repository/large.jar; ls ~/.m2/repository");
+        assertThat(build(clone, "head -c 11000000 /dev/zero > ~/.m2/repository/large.jar; ls ~/.m2/repository"))
+                .contains("large.jar");
 
         assertThat(build(clone, "ls ~/.m2/repository; echo looked"))
                 .contains("looked")

@@ -34,7 +34,7 @@ public final class Pushes {
             "Branches",
             "With all of the long budget",
             "Test lines",
-            "Peak MB");
+            "Peak MB, builds aside");
     private final Markdown seconds = new Markdown(
             "Later pushes",
             "Second, s",
@@ -71,7 +71,7 @@ public final class Pushes {
                         + scorer.open().branches(),
                 scorer.ofPatch(patient.patch()).branches(),
                 CodeLines.addedBy(Files.readAllBytes(first.patch())),
-                first.usage().megabytes());
+                Stage.megabytesOutsideBuildsIn(first.usage()));
         upgrade.commit(trees.later());
         Programs.Run second = programs.engine(project, folder.resolve("second"), cache);
         Map<String, byte[]> reworded = new TreeMap<>();

@@ -23,7 +23,7 @@ public final class Scale {
             "Ratio",
             "Goals covered",
             "At ten times",
-            "Peak MB");
+            "Peak MB, builds aside");
 
     public Scale(Programs programs, Releases releases) {
         this.programs = programs;
@@ -41,7 +41,7 @@ public final class Scale {
                 Markdown.ratio(ownSeconds(large), ownSeconds(small)),
                 Pushes.coveredIn(small.report()),
                 Pushes.coveredIn(large.report()),
-                large.usage().megabytes());
+                Stage.megabytesOutsideBuildsIn(large.usage()));
     }
 
     public String table() {

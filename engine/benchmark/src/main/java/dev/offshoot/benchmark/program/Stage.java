@@ -37,7 +37,14 @@ public enum Stage {
 
     /** Those that the project's own build tool took. */
     public static double secondsOfBuildsIn(Usage run) {
-        return BUILD.secondsIn(run) + CHECK.secondsIn(run);
+        return Stream.of(values())
+                .filter(Stage::isBuild)
+                .mapToDouble(stage -> stage.secondsIn(run))
+                .sum();
+    }
+
+    private boolean isBuild() {
+        return this == BUILD || this == CHECK;
     }
 
     /** The most that the engine and its workers held. A project's own tests may take any amount in its build. */
@@ -45,7 +52,7 @@ public enum Stage {
         Stage current = START;
         long peak = 0;
         for (Usage.Line line : run.lines()) {
-            peak = current == BUILD || current == CHECK ? peak : Math.max(peak, line.peakBytes());
+            peak = current.isBuild() ? peak : Math.max(peak, line.peakBytes());
             current = current.after(line);
         }
         return peak >> 20;
