@@ -15,7 +15,6 @@ import dev.offshoot.service.forge.Proposal;
 import dev.offshoot.service.forge.Pull;
 import dev.offshoot.service.git.Mirror;
 import dev.offshoot.service.protocol.Sheet;
-import dev.offshoot.service.repo.Branch;
 import dev.offshoot.service.repo.Branches;
 import dev.offshoot.service.repo.Leases;
 import dev.offshoot.service.repo.Repo;
@@ -29,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The bot's part of a review. Each step reads the review, acts, and then records it, so any step can be repeated. */
@@ -127,7 +125,7 @@ class ReviewSteps {
                         "The code that these tests are for has changed since, and no run has looked at that yet. This goes on by itself when one has; if the last was cancelled or failed, run it again.");
                 return;
             }
-            fetchLanded(review, mirror);
+            LandedTests.fetch(review, mirror);
             verified = engine.finalizeReview(
                     new Engine.Call(
                             review.branch(),
@@ -186,13 +184,13 @@ class ReviewSteps {
         String target = review.branch().target();
         String commit;
         try (Mirror mirror = branches.fetch(review.branch())) {
-            fetchLanded(review, mirror);
+            LandedTests.fetch(review, mirror);
             BotBranch branch = botBranch(review, mirror);
             String tests = commit(branch, mirror, text, reviewed.variants());
             if (review.landed()) {
                 text = text.asCorrection();
-                target = followLanded(review, mirror);
-                tests = correction(review, branch, mirror, target, tests, text);
+                target = new LandedTests(branches, reviews).follow(review, mirror);
+                tests = LandedTests.correction(review, branch, mirror, target, tests, text);
                 if (tests == null) {
                     enter(review, State.MERGED, "The merged tests are already as the review left them.");
                     return;
@@ -207,42 +205,6 @@ class ReviewSteps {
         pulls.reportGate(review.branch().repo(), pulls.page(review), commit, true);
         branches.forgeOf(review.branch()).approve(review.branch().repo().onForge(), number, proposal, commit);
         enter(review, State.READY, review.note());
-    }
-
-    /** After a squash, the commits that landed may be on no branch. */
-    private static void fetchLanded(Review review, Mirror mirror) throws IOException {
-        if (review.landed() && !mirror.has(review.landedCommit().orElseThrow())) {
-            mirror.fetchPull(review.pullNumber().orElseThrow());
-        }
-    }
-
-    /** The branch where landed tests are now: the one they were merged into may have merged in its turn. */
-    private String followLanded(Review review, Mirror mirror) throws IOException {
-        Branch branch = review.branch();
-        Forge forge = branches.forgeOf(branch);
-        String home = forge.facts(branch.repo().onForge()).defaultBranch();
-        String target = branch.target();
-        Optional<Integer> number = branches.known(branch.repo(), target).flatMap(Branch::pullNumber);
-        if (!target.equals(home) && number.isPresent()) {
-            Pull theirs = forge.pull(branch.repo().onForge(), number.get());
-            target = theirs.state() == Pull.State.MERGED ? theirs.target() : target;
-        }
-        String found = mirror.tip(target).isPresent() ? target : home;
-        reviews.remember(review, current -> current.branch().setAside(found));
-        return found;
-    }
-
-    /** Null if there is nothing to correct. */
-    private static @Nullable String correction(
-            Review review, BotBranch branch, Mirror mirror, String target, String tests, PullText text)
-            throws IOException {
-        String tip = mirror.tip(target).orElseThrow(() -> new IOException("The branch " + target + " is gone."));
-        String made = branch.correction(tip, review.landedCommit().orElseThrow(), tests, text.commitMessage())
-                .orElseThrow(
-                        () -> new IOException(
-                                "The merged tests have since been changed on " + target
-                                        + ", and that is never overwritten. Undo the change and try again, or correct them by hand and close this."));
-        return mirror.changedPaths(tip, made).isEmpty() ? null : made;
     }
 
     private void close(Review review) throws IOException {

@@ -29,6 +29,7 @@ public final class Oracles {
     private final Goals goals;
     private final Program program;
     private final Observers observers;
+    private final Insides insides;
     private final MockObservers mocks;
     private final Judge judge;
     private final Drafter drafter;
@@ -42,7 +43,8 @@ public final class Oracles {
         this.goals = goals;
         this.program = flows.program();
         var accessors = new Accessors(flows, arguments);
-        this.observers = new Observers(flows, ids, assertable, accessors, arguments);
+        this.observers = new Observers(ids, accessors, arguments);
+        this.insides = new Insides(flows, assertable, accessors, arguments);
         this.mocks = new MockObservers(program, assertable);
         this.judge = new Judge(goals, accessors, mocks, assertable);
         this.drafter = new Drafter(lab, goals, program, ids);
@@ -133,7 +135,7 @@ public final class Oracles {
                 .limit(weak ? FOLLOWED : 1)
                 .forEach(found -> {
                     next.addAll(Twist.resized(found.observation().driver(), found.value(), found.promise()));
-                    next.addAll(observers.inside(found.observation(), found.value(), one.covering));
+                    next.addAll(insides.of(found.observation(), found.value(), one.covering));
                 });
         if (first && weak) {
             one.step.ifPresent(step -> next.addAll(observers.ofStep(one, step)));

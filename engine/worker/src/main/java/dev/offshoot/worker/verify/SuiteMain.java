@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a whole test suite under one of the agents or under none, and writes down the result of every invocation. A
- * worker will not do for that: it leaves out the invocations that add nothing, and cuts stress tests short.
+ * worker will not do for that: it leaves out the invocations that add nothing, and cuts stress tests short. Its
+ * caller is {@code AgentsBenchmark}.
  *
  * <p>The arguments are a {@link Mode}, the file that lists the classes, the file for results, the overlay, the folder
  * of the tests, and the seconds that a test may compute under an agent. Each result is a line: a name, a tab, and a
