@@ -3,6 +3,7 @@ package dev.offshoot.cli;
 import static dev.offshoot.cli.Session.assertAllCovered;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Report;
 import dev.offshoot.model.TestFile;
 import java.io.IOException;
@@ -36,6 +37,18 @@ class BuildsTest {
                 .satisfiesExactly(
                         note -> assertThat(note).contains("skipped", "Label.kt"),
                         note -> assertThat(note).endsWith(": depot.ParcelTest#isRedAlready."));
+    }
+
+    @Test
+    void suiteFilesSayWhichClassesAreTestsAndANewClassOutsideThemIsDropped() throws IOException {
+        Report report = new Session(folder, "suites").grow("augment");
+
+        assertThat(report.tests()).extracting(NewTest::className).containsOnly("fees.PostageTest");
+        assertThat(report.goals())
+                .filteredOn(goal -> !goal.covered())
+                .isNotEmpty()
+                .allMatch(goal ->
+                        goal.method().contains("Toll") && goal.miss().toString().contains("it is not run"));
     }
 
     @Test

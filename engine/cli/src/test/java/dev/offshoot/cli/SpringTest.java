@@ -15,7 +15,7 @@ class SpringTest {
     Path folder;
 
     @Test
-    void aSliceTestIsASeedAndATestWithAContainerIsPassedOver() throws IOException {
+    void aSliceTestAndAWholeContextAreSeedsAndATestWithAContainerIsPassedOver() throws IOException {
         var session = new Session(folder, "kiosk");
 
         Report report = session.grow("augment");
@@ -23,7 +23,9 @@ class SpringTest {
         assertAllCovered(report);
         assertThat(report.tests())
                 .anyMatch(test ->
-                        test.name().startsWith("getPapers") && test.source().contains(".andExpect(status().is(404));"));
+                        test.name().startsWith("getPapers") && test.source().contains(".andExpect(status().is(404));"))
+                .anyMatch(test ->
+                        test.path().endsWith("TillTest.java") && test.source().contains("till.price("));
         assertThat(report.notes()).singleElement().asString().contains("need a container", "kiosk.StoreTest");
     }
 }

@@ -1,13 +1,16 @@
 package dev.offshoot.core.detect;
 
 import dev.offshoot.core.project.Folders;
+import dev.offshoot.core.tool.Layout;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,10 +19,11 @@ import java.util.stream.Stream;
  * How a job of a GitHub or Gitea workflow builds the project.
  *
  * @param file from the top of the repository
+ * @param folder of the build, from the top of the repository
  * @param jdks the releases that it runs on
  * @param fitness higher for a job that tests each push on Linux
  */
-record CiJob(String file, List<Integer> jdks, CiCommand command, int fitness) {
+record CiJob(String file, String folder, List<Integer> jdks, CiCommand command, int fitness) {
     private static final List<String> FOLDERS = List.of(".github/workflows", ".gitea/workflows", ".forgejo/workflows");
     private static final int LARGEST_FILE = 256 << 10;
     private static final Pattern EXPRESSION = Pattern.compile("\\$\\{\\{\\s*(.*?)\\s*}}");
@@ -50,6 +54,21 @@ record CiJob(String file, List<Integer> jdks, CiCommand command, int fitness) {
         return jobs;
     }
 
+    /** The fittest that calls a build's tool, in its own folder if any does. */
+    static Optional<CiJob> bestFor(Layout layout, List<CiJob> jobs) {
+        return jobs.stream()
+                .filter(job -> job.command().tool().equals(layout.name()))
+                .min(Comparator.comparing(job -> !job.runsIn(layout.directory())));
+    }
+
+    private boolean runsIn(Path directory) {
+        try {
+            return Path.of(folder).normalize().equals(directory);
+        } catch (InvalidPathException noFolder) {
+            return false;
+        }
+    }
+
     static List<CiJob> in(String file, String text) {
         YamlValue workflow = YamlValue.of(text);
         List<CiJob> found = new ArrayList<>();
@@ -71,9 +90,21 @@ record CiJob(String file, List<Integer> jdks, CiCommand command, int fitness) {
                 String script = action.contains("gradle")
                         ? "gradle " + step.get("with").get("arguments").text()
                         : step.get("run").text();
+                String folder = Stream.of(
+                                step,
+                                job.get("defaults").get("run"),
+                                workflow.get("defaults").get("run"))
+                        .map(place -> filledIn(place.get("working-directory").text(), job, workflow))
+                        .filter(named -> !named.isEmpty())
+                        .findFirst()
+                        .orElse(".");
                 for (CiCommand command : CiCommand.in(filledIn(script, job, workflow))) {
                     found.add(new CiJob(
-                            file, jdks, command, (command.runsTests() ? 8 : 0) + fitnessOf(file, job, workflow)));
+                            file,
+                            folder + "/" + command.folder(),
+                            jdks,
+                            command,
+                            (command.runsTests() ? 8 : 0) + fitnessOf(file, job, workflow)));
                 }
             }
         }

@@ -51,9 +51,7 @@ public record Survey(
         if (layout == null) {
             layout = detected(checkout, changed, jobs, notes);
         }
-        String tool = layout.name();
-        Optional<CiJob> ci =
-                jobs.stream().filter(job -> job.command().tool().equals(tool)).findFirst();
+        Optional<CiJob> ci = CiJob.bestFor(layout, jobs);
 
         List<Jdk> installed = Jdk.installed(environment);
         List<String> inFile = file.get(BuildKey.JDK);

@@ -3,7 +3,7 @@ package dev.offshoot.core.project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -23,7 +23,7 @@ public final class CompiledTests {
 
     private final Map<String, Header> headers = new TreeMap<>();
 
-    private record Header(boolean concrete, List<String> supertypes, int release, Set<String> groups) {}
+    private record Header(boolean concrete, List<String> supertypes, int release, List<AnnotationNode> annotations) {}
 
     private CompiledTests() {}
 
@@ -54,7 +54,7 @@ public final class CompiledTests {
                 int release = reader.readUnsignedShort(6) - VERSION_OF_RELEASE_0;
                 headers.put(
                         reader.getClassName().replace('/', '.'),
-                        new Header(concrete, supertypes, release, groupsOf(reader)));
+                        new Header(concrete, supertypes, release, annotationsOf(reader)));
             }
         } catch (IllegalArgumentException | IndexOutOfBoundsException expected) {
             // A test resource that only looks like a class.
@@ -86,22 +86,33 @@ public final class CompiledTests {
                 || (header != null && header.supertypes().stream().anyMatch(parent -> inherits(parent, ancestor)));
     }
 
-    /** Whether a whole class has one of these tags or categories. */
+    /** Whether a whole class has one of these tags or categories. Of tag expressions, only alternatives are understood. */
     public boolean isInAny(String className, List<String> groups) {
-        Header header = headers.get(className);
-        return header != null
-                && (!Collections.disjoint(header.groups(), groups)
-                        || header.supertypes().stream().anyMatch(parent -> isInAny(parent, groups)));
+        Set<String> own = groupsOf(className, new HashSet<>()).collect(Collectors.toSet());
+        return groups.stream()
+                .filter(group -> !group.contains("&") && !group.contains("!"))
+                .flatMap(group -> Stream.of(group.split("[|()\\s]+", -1)))
+                .anyMatch(own::contains);
     }
 
-    private static Set<String> groupsOf(ClassReader reader) {
+    /** Its own, its supertypes', and those on the project's annotations that it has. */
+    private Stream<String> groupsOf(String className, Set<String> seen) {
+        Header header = headers.get(className);
+        if (header == null || !seen.add(className)) {
+            return Stream.of();
+        }
+        return Stream.concat(
+                header.supertypes().stream().flatMap(parent -> groupsOf(parent, seen)),
+                header.annotations().stream()
+                        .flatMap(annotation -> annotation.desc.matches("Lorg/junit/.*/(Tags?|Category);")
+                                ? namesIn(annotation)
+                                : groupsOf(Type.getType(annotation.desc).getClassName(), seen)));
+    }
+
+    private static List<AnnotationNode> annotationsOf(ClassReader reader) {
         var type = new ClassNode();
         reader.accept(type, ClassReader.SKIP_CODE);
-        return Stream.ofNullable(type.visibleAnnotations)
-                .flatMap(List::stream)
-                .filter(annotation -> annotation.desc.matches("Lorg/junit/.*/(Tags?|Category);"))
-                .flatMap(CompiledTests::namesIn)
-                .collect(Collectors.toSet());
+        return type.visibleAnnotations == null ? List.of() : type.visibleAnnotations;
     }
 
     private static Stream<String> namesIn(Object value) {

@@ -18,7 +18,7 @@ final class BuildLog {
     private static final Pattern COMPILER_ERROR =
             Pattern.compile("(?:\\[ERROR] )?(.+\\.java):(?:\\[|(?=\\d+: error))(\\d+)(?:,\\d+)?[]:] (?:error: )?(.*)");
     private static final Pattern HUNK = Pattern.compile("((?:\\[ERROR])?\\s+)@@ -(\\d+).*");
-    private static final Pattern JDK_TOO_OLD = Pattern.compile("release version (?:[1-9]\\d|9) not supported"
+    private static final Pattern JDK_TOO_OLD = Pattern.compile("release version [1-9]\\d not supported"
             + "|invalid (?:target|source) release|invalid flag: --(?:release|enable|add-|module|patch|source|target)|UnsupportedClassVersionError|class file has wrong version"
             + "|compiled by a more recent version|requires (?:at least )?(?:JVM|Java|JDK)|Unrecognized option: --"
             + "|Run this build using a Java \\d+ or newer");

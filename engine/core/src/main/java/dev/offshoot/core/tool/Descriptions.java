@@ -1,5 +1,6 @@
 package dev.offshoot.core.tool;
 
+import dev.offshoot.core.bytecode.ClassNames;
 import dev.offshoot.core.problem.OffshootException;
 import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.core.project.CompiledTests;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.surefire.api.testset.TestListResolver;
@@ -40,10 +42,19 @@ final class Descriptions {
      *
      * @param plugins in Maven, each with the id of an execution that holds its settings; in Gradle, the tasks that format
      * @param jdk the toolchain of its tests, where the build names one
+     * @param included whether a test class of this name passes its includes and excludes
      */
-    record Described(BuildModule module, Map<String, String> plugins, Optional<Jdk> jdk) {
+    record Described(BuildModule module, Map<String, String> plugins, Optional<Jdk> jdk, Predicate<String> included) {
         boolean holdsTest(Path source) {
             return module.testSourceRoots().stream().anyMatch(source::startsWith);
+        }
+
+        /** Whether this source is that of a test class, which the project's own build would not run. */
+        boolean leavesOut(Path source, String className) {
+            String topLevel = ClassNames.topLevel(className);
+            return holdsTest(source)
+                    && source.endsWith(topLevel.replace('.', '/') + ".java")
+                    && !included.test(topLevel);
         }
     }
 
@@ -81,16 +92,17 @@ final class Descriptions {
                             .flatMap(home -> Jdk.at(home).stream())
                             .filter(installed -> installed.release() == named.release())
                             .findFirst());
-            modules.add(new Described(module(runs), first.map(Protocol.PLUGINS), jdk));
+            modules.add(new Described(module(runs), first.map(Protocol.PLUGINS), jdk, includedBy(runs)));
         }
         return modules;
     }
 
     /** Of several runs of Surefire, the first that is not skipped says how tests are started. */
     private BuildModule module(List<Facts> runs) throws IOException {
-        List<Facts> active =
-                runs.stream().filter(run -> !run.flag(Protocol.SKIPPED)).toList();
-        Facts facts = active.isEmpty() ? runs.get(0) : active.get(0);
+        Facts facts = runs.stream()
+                .filter(run -> !run.flag(Protocol.SKIPPED))
+                .findFirst()
+                .orElse(runs.get(0));
         Path directory = inside(root, facts.text(Protocol.DIRECTORY));
         Path classes = inside(directory, facts.text(Protocol.CLASSES));
         Path testClasses = inside(directory, facts.text(Protocol.TEST_CLASSES));
@@ -102,11 +114,8 @@ final class Descriptions {
         CompiledTests compiled = CompiledTests.in(testClasses);
         Path workingDirectory = inside(directory, facts.text(Protocol.WORKING_DIRECTORY));
         Files.createDirectories(workingDirectory);
-        List<TestListResolver> filters =
-                active.stream().map(Descriptions::filter).toList();
         List<String> tests = compiled.concrete().stream()
-                .filter(name -> filters.stream()
-                        .anyMatch(filter -> filter.shouldRun(TestListResolver.toClassFileName(name), null)))
+                .filter(includedBy(runs))
                 .filter(name -> !compiled.isInAny(name, facts.list(Protocol.EXCLUDED_GROUPS)))
                 .toList();
         BuildModule.TestJvm jvm =
@@ -132,6 +141,15 @@ final class Descriptions {
                         .release()
                         .orElse(8),
                 jvm);
+    }
+
+    private static Predicate<String> includedBy(List<Facts> runs) {
+        List<TestListResolver> filters = runs.stream()
+                .filter(run -> !run.flag(Protocol.SKIPPED))
+                .map(Descriptions::filter)
+                .toList();
+        return name ->
+                filters.stream().anyMatch(filter -> filter.shouldRun(TestListResolver.toClassFileName(name), null));
     }
 
     private static TestListResolver filter(Facts run) {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Builds with Maven or Gradle, and reads what Offshoot's watcher within the tool wrote down. */
@@ -116,7 +117,12 @@ final class WatchedBuild implements BuildTool {
     @Override
     public BuildResult check(Set<String> testClasses, Set<Path> edited, Depth depth) throws IOException {
         List<String> arguments = new ArrayList<>(plain ? dialect.compilingOnlyNewerSources() : List.of());
-        arguments.addAll(dialect.checking(testClasses, depth == Depth.TESTS ? depth : deepest));
+        // Surefire runs a class that it is given by name, whatever the project's includes and suite files say.
+        Set<String> included = testClasses.stream()
+                .filter(name -> modules.stream()
+                        .noneMatch(module -> edited.stream().anyMatch(source -> module.leavesOut(source, name))))
+                .collect(Collectors.toSet());
+        arguments.addAll(dialect.checking(included, depth == Depth.TESTS ? depth : deepest));
         // A restored build may have more modules than this commit needs.
         needs = needs.with(edited);
         Run run = run("check-" + ++checks, arguments, false, Deadline.after(checkLimit));

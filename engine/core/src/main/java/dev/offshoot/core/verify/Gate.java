@@ -105,18 +105,25 @@ final class Gate {
                 }
             }
         }
+        Set<String> ofBatch =
+                batch.stream().flatMap(test -> namesOf(test).stream()).collect(Collectors.toSet());
         for (NewTest test : batch) {
-            List<String> names = sources.classesRunning(test).stream()
-                    .map(className -> className + "#" + test.name())
-                    .toList();
+            List<String> names = namesOf(test);
             // Some versions of Surefire report a class by its display name.
-            boolean ran = check.passed().stream().anyMatch(name -> name.endsWith("#" + test.name()));
+            boolean ran = check.passed().stream()
+                    .anyMatch(name -> ofBatch.contains(name) ? names.contains(name) : name.endsWith("#" + test.name()));
             if (sources.isOn(test) && names.stream().anyMatch(check.failed()::containsKey)) {
                 reject(List.of(test), "it fails");
             } else if (sources.isOn(test) && !ran && buildTool.runsTests() && trouble(check) == null) {
                 reject(List.of(test), "it is not run");
             }
         }
+    }
+
+    private List<String> namesOf(NewTest test) {
+        return sources.classesRunning(test).stream()
+                .map(className -> className + "#" + test.name())
+                .toList();
     }
 
     private @Nullable String trouble(BuildResult check) {

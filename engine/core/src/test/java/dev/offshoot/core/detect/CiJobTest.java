@@ -3,6 +3,7 @@ package dev.offshoot.core.detect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.offshoot.core.git.TestRepository;
+import dev.offshoot.core.tool.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,12 +23,44 @@ class CiJobTest {
             mvn verify -Dmaven.repo.local=.m2 -Dtest=A -Dk=$SECRET    |
             cd app && ./gradlew build -x javadoc -PwithExtras=yes     | --exclude-task=javadoc -PwithExtras=yes
             xvfb-run mvn test -Dlocale="de DE" # -Pcommented          | -Dlocale=de DE
+            mvn verify -Dgroups=slow -DexcludedGroups=flaky           | -DexcludedGroups=flaky
+            ./gradlew build publishToMavenLocal -x :core:test -Pci    | -Pci
+            mvn verify -Dmaven.compiler.release=17 -Drelease=true     | -Dmaven.compiler.release=17
             """)
     void onlyFlagsThatWorkOutsideCiAreTaken(String line, String flags) {
         assertThat(CiCommand.in(line)).singleElement().satisfies(command -> {
             assertThat(String.join(" ", command.flags())).isEqualTo(flags == null ? "" : flags);
             assertThat(command.runsTests()).isTrue();
         });
+    }
+
+    @Test
+    void aCallThatSkipsTheUnitTestsIsNotTheOneThatTests() {
+        assertThat(CiCommand.in("mvn verify -DskipUTs=true"))
+                .containsExactly(new CiCommand("Maven", ".", List.of(), false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', -Ptop", "backend, -Pbackend", "tools, -Ptools", "docs/site, -Psite", "other, -Ptools"})
+    void eachBuildTakesTheCallInItsOwnFolder(String folder, String flag) {
+        List<CiJob> jobs = CiJob.in("ci.yml", """
+                jobs:
+                  tools:
+                    defaults: {run: {working-directory: tools}}
+                    steps:
+                      - run: mvn verify -Ptools
+                      - {run: mvn verify -Pbackend, working-directory: ./backend/}
+                  rest:
+                    steps:
+                      - run: cd docs && mvn -f site/pom.xml verify -Psite
+                      - run: mvn verify -Ptop --file pom.xml
+                """);
+
+        assertThat(CiJob.bestFor(new Layout.OfMaven(Path.of(folder)), jobs)
+                        .orElseThrow()
+                        .command()
+                        .flags())
+                .containsExactly(flag);
     }
 
     @Test
@@ -63,6 +96,6 @@ class CiJobTest {
 
         assertThat(job.file()).isEqualTo(".gitea/workflows/ci.yaml");
         assertThat(job.jdks()).containsExactly(8, 21, 25);
-        assertThat(job.command()).isEqualTo(new CiCommand("Maven", List.of("-Pci"), true));
+        assertThat(job.command()).isEqualTo(new CiCommand("Maven", ".", List.of("-Pci"), true));
     }
 }

@@ -1,0 +1,5 @@
+<suite name="all">
+  <suite-files>
+    <suite-file path="unit.xml"/>
+  </suite-files>
+</suite>
