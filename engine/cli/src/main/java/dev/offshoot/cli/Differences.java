@@ -32,6 +32,10 @@ final class Differences {
             lines.add("These end early on both sides, so their later values were not compared:");
             comparison.broken().forEach(name -> lines.add("  " + name));
         }
+        if (!comparison.passedOver().isEmpty()) {
+            lines.add("These need a container, so they were passed over:");
+            comparison.passedOver().forEach(name -> lines.add("  " + name));
+        }
         if (comparison.unsteady() > 0) {
             lines.add("Left out, as they change from run to run: " + comparison.unsteady() + ".");
         }

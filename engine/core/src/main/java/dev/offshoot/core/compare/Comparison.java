@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param values how many assertions and endings were compared
  * @param broken the tests that get to their end on neither side
+ * @param passedOver the test classes that need a container
  * @param unsteady those that also differ between two runs of the same side, and so are not listed
  */
-public record Comparison(int values, List<String> broken, int unsteady, List<Difference> differences) {
-    public static final Comparison EMPTY = new Comparison(0, List.of(), 0, List.of());
+public record Comparison(
+        int values, List<String> broken, List<String> passedOver, int unsteady, List<Difference> differences) {
+    public static final Comparison EMPTY = passingOver(List.of());
 
     private static final String MISSING = "not reached";
 
@@ -69,6 +71,7 @@ public record Comparison(int values, List<String> broken, int unsteady, List<Dif
         return new Comparison(
                 keys.size() - broken.size(),
                 broken,
+                List.of(),
                 differing.size() - steady.size(),
                 steady.stream()
                         .map(key -> new Difference(
@@ -79,10 +82,15 @@ public record Comparison(int values, List<String> broken, int unsteady, List<Dif
                         .toList());
     }
 
+    public static Comparison passingOver(List<String> classes) {
+        return new Comparison(0, List.of(), classes, 0, List.of());
+    }
+
     public Comparison and(Comparison other) {
         return new Comparison(
                 values + other.values,
                 Stream.concat(broken.stream(), other.broken.stream()).toList(),
+                Stream.concat(passedOver.stream(), other.passedOver.stream()).toList(),
                 unsteady + other.unsteady,
                 Stream.concat(differences.stream(), other.differences.stream()).toList());
     }

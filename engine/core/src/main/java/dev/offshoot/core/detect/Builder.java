@@ -122,7 +122,7 @@ public final class Builder {
                         StandardCopyOption.REPLACE_EXISTING);
                 first = first == null ? failure : first;
                 site.progress().detail(change.get());
-                notes.add(change.get() + " It said: " + failure.getMessage() + ".");
+                notes.add(change.get() + " The cause: " + failure.getMessage() + ".");
                 checkout = Checkout.of(revisions, site.scratch().resolve("repository-" + attempt));
             }
         }
@@ -167,8 +167,7 @@ public final class Builder {
         if (!allModules
                 && !changed.isEmpty()
                 && survey.layout() instanceof Layout.OfMaven
-                && String.valueOf(failure.getMessage()).matches(".*(Could not|Unable to) (find|resolve).*")) {
-            // Maven's graph lacks a sibling that a plugin's settings name, such as an annotation processor.
+                && Needs.mayLackAModule(String.valueOf(failure.getMessage()))) {
             allModules = true;
             return Optional.of("The build lacked an artifact, so all modules were built.");
         }

@@ -87,6 +87,8 @@ public final class Augmenter {
             Optional<Report> earlier = options.scope() instanceof Everything everything && everything.resume()
                     ? out.earlierReport(revisions)
                     : Optional.empty();
+            earlier.ifPresent(report -> progress.detail("Going on from the last run, whose tests are kept: "
+                    + report.tests().size()));
             Notes.listing(
                     notes,
                     "Only Java gets tests, so these were skipped: ",

@@ -67,7 +67,7 @@ public record Comparer(Machine machine, Progress progress) {
             for (BuildModule module : suite.modules()) {
                 List<String> classes = new ArrayList<>(module.testJvm().testClasses());
                 List<String> passedOver = new TestClasses(module).passedOver();
-                passedOver.forEach(name -> progress.detail(name + " needs a container, so it is passed over"));
+                comparison = comparison.and(Comparison.passingOver(passedOver));
                 classes.removeAll(passedOver);
                 if (!classes.isEmpty()) {
                     progress.stage("Running the tests of " + module.name() + " on both");
@@ -88,7 +88,9 @@ public record Comparer(Machine machine, Progress progress) {
             if (comparison.values() == 0) {
                 throw OffshootException.usage(
                         comparison.broken().isEmpty()
-                                ? "There is no test to compare: write a suite with offshoot generate, and commit it."
+                                ? "There is no test to compare"
+                                        + (comparison.passedOver().isEmpty() ? "" : " that needs no container")
+                                        + ": write a suite with offshoot generate, and commit it."
                                 : "No test runs on either side, so nothing was compared. They have no network here: start with "
                                         + comparison.broken().get(0) + ".");
             }

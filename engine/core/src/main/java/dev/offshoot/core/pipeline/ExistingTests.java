@@ -63,7 +63,7 @@ record ExistingTests(GenerationInput in, Program program, Goals changed) {
                 in.progress()
                         .detail(order.size() + " of "
                                 + module.testJvm().testClasses().size() + " test classes in " + module.name()
-                                + " bear on the change");
+                                + " bear on this code");
                 try (var ignored = new CompilerWarmUp(in.project(), module, order)) {
                     Baseline baseline =
                             Baseline.measure(classes, order, changed, worker, deadline, schedule::screening);

@@ -64,7 +64,8 @@ public final class TestGeneration implements Generation {
         long mutants = open.all().stream().filter(Goal::isMutant).count();
         in.progress()
                 .detail(open.withoutMutants().all().size() + " of "
-                        + changed.withoutMutants().all().size() + " changed branches and lines are not covered, and "
+                        + changed.withoutMutants().all().size() + (in.base().isEmpty() ? "" : " changed")
+                        + " branches and lines are not covered, and "
                         + mutants + (mutants == 1 ? " mutant lives" : " mutants live"));
 
         var harvest = new Harvest(open, faults);

@@ -73,6 +73,11 @@ public record Needs(List<Path> changed, List<Path> related) {
         return new Needs(changed, related);
     }
 
+    /** By a failed build's reason. Maven's graph lacks a sibling that a plugin's settings name, such as an annotation processor. */
+    public static boolean mayLackAModule(String reason) {
+        return reason.matches(".*(Could not|Unable to) (find|resolve).*");
+    }
+
     Needs with(Collection<Path> tests) {
         return changed.isEmpty()
                 ? this

@@ -34,6 +34,7 @@ final class WatchedBuild implements BuildTool {
     private Duration checkLimit = BUILD_LIMIT;
     private int checks;
     private boolean fetchedAgain;
+    private boolean fromCache;
     private boolean plain;
     private @Nullable Failure lastFailure;
     private List<Descriptions.Described> modules = List.of();
@@ -62,6 +63,7 @@ final class WatchedBuild implements BuildTool {
         Optional<List<Descriptions.Described>> restored = job.cache().restore(job, dialect);
         if (restored.isPresent()) {
             modules = restored.get();
+            fromCache = true;
             plain = true;
             checkLimit = TIME_FOR_TESTS.multipliedBy(3);
             return built(List.of());
@@ -133,8 +135,13 @@ final class WatchedBuild implements BuildTool {
             run("fetch", dialect.describing(deepest), true, Deadline.after(checkLimit));
             return check(testClasses, edited, depth);
         }
-        SurefireReports reports = SurefireReports.in(run.output().resolve(Protocol.REPORTS_FOLDER));
         Failure failure = run.failure();
+        if (failure != null && fromCache && !needs.equals(Needs.EVERYTHING) && Needs.mayLackAModule(failure.reason())) {
+            // No first build has shown that these modules are enough.
+            needs = Needs.EVERYTHING;
+            return check(testClasses, edited, depth);
+        }
+        SurefireReports reports = SurefireReports.in(run.output().resolve(Protocol.REPORTS_FOLDER));
         return failure == null
                 ? new BuildResult(null, List.of(), reports.passed(), reports.failed())
                 : new BuildResult(
