@@ -136,7 +136,10 @@ final class WatchedBuild implements BuildTool {
             return check(testClasses, edited, depth);
         }
         Failure failure = run.failure();
-        if (failure != null && fromCache && !needs.equals(Needs.EVERYTHING) && Needs.mayLackAModule(failure.reason())) {
+        if (failure != null
+                && fromCache
+                && !needs.equals(Needs.EVERYTHING)
+                && (run.log().missedADownload() || Needs.mayLackAModule(failure.reason()))) {
             // No first build has shown that these modules are enough.
             needs = Needs.EVERYTHING;
             return check(testClasses, edited, depth);
