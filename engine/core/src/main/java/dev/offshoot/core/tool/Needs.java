@@ -75,7 +75,8 @@ public record Needs(List<Path> changed, List<Path> related) {
 
     /** By a failed build's reason. Maven's graph lacks a sibling that a plugin's settings name, such as an annotation processor. */
     public static boolean mayLackAModule(String reason) {
-        return reason.matches(".*((Could not|Unable to|Failure to) (find|resolve)|was not found in|could not be resolved).*");
+        return reason.matches(
+                ".*((Could not|Unable to|Failure to) (find|resolve)|was not found in|could not be resolved).*");
     }
 
     Needs with(Collection<Path> tests) {
