@@ -16,7 +16,27 @@
     </dependency>
   </dependencies>
   <build>
+    <!-- No plugin has the last prefix. -->
+    <defaultGoal>clean verify checkstyle:check spotless:check</defaultGoal>
     <plugins>
+      <plugin>
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <version>3.6.0</version>
+        <configuration>
+          <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <checkstyleRules>
+            <module name="Checker">
+              <module name="TreeWalker">
+                <module name="ImportOrder">
+                  <property name="option" value="top"/>
+                  <property name="groups" value="java,org"/>
+                  <property name="separated" value="true"/>
+                </module>
+              </module>
+            </module>
+          </checkstyleRules>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>

@@ -2,6 +2,7 @@ package dev.offshoot.core.detect;
 
 import dev.offshoot.core.tool.Layout;
 import dev.offshoot.core.tool.ShellWords;
+import dev.offshoot.core.tool.StyleGoals;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
  *
  * @param tool as {@link Layout#name()} has it
  * @param folder of the build, from where its script starts
- * @param flags those that bear on how the project builds and tests, with nothing that only CI can fill in
+ * @param flags those that bear on how the project builds and tests, and its style goals; nothing that only CI can fill in
  */
 record CiCommand(String tool, String folder, List<String> flags, boolean runsTests) {
     private static final Pattern TESTING = Pattern.compile("(:?[\\w-]+:)*(test|verify|install|package|check|build)");
@@ -92,7 +93,7 @@ record CiCommand(String tool, String folder, List<String> flags, boolean runsTes
                         .map(place -> folder + "/" + place.replaceFirst("[^/]*\\.xml$", ""))
                         .orElse(folder),
                 joined.stream()
-                        .filter(word -> word.matches("(-[PD]|--exclude-task=).+"))
+                        .filter(word -> word.matches("(-[PD]|--exclude-task=).+") || StyleGoals.includes(word))
                         .filter(word -> !SKIPPING.matcher(word).matches()
                                 && !SKIPPING_STYLE.matcher(word).matches())
                         .flatMap(CiCommand::oneProfileEach)

@@ -2,6 +2,7 @@ package dev.offshoot.core.detect;
 
 import dev.offshoot.core.project.Folders;
 import dev.offshoot.core.tool.Layout;
+import dev.offshoot.core.tool.StyleGoals;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,14 +59,24 @@ record CiJob(String file, String folder, List<Integer> jdks, CiCommand command, 
     static Optional<CiJob> bestFor(Layout layout, List<CiJob> jobs) {
         return jobs.stream()
                 .filter(job -> job.command().tool().equals(layout.name()))
-                .min(Comparator.comparing(job -> !job.runsIn(layout.directory())));
+                .min(Comparator.comparing(job -> !job.directory().equals(Optional.of(layout.directory()))));
     }
 
-    private boolean runsIn(Path directory) {
+    /** With the style goals of the other calls in its folder, since a job of their own often runs those. */
+    List<String> argumentsAmong(List<CiJob> jobs) {
+        Stream<String> style = jobs.stream()
+                .filter(job -> job.command().tool().equals(command.tool())
+                        && job.directory().equals(directory()))
+                .flatMap(job -> job.command().flags().stream())
+                .filter(StyleGoals::includes);
+        return Stream.concat(command.flags().stream(), style).distinct().toList();
+    }
+
+    private Optional<Path> directory() {
         try {
-            return Path.of(folder).normalize().equals(directory);
+            return Optional.of(Path.of(folder).normalize());
         } catch (InvalidPathException noFolder) {
-            return false;
+            return Optional.empty();
         }
     }
 

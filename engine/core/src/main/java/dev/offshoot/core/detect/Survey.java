@@ -75,7 +75,7 @@ public record Survey(
                 : new Survey(
                         layout,
                         jdks,
-                        ci.map(job -> job.command().flags()).orElse(List.of()),
+                        ci.map(job -> job.argumentsAmong(jobs)).orElse(List.of()),
                         ci.map(CiJob::file),
                         notes);
     }

@@ -1,8 +1,12 @@
 package dev.offshoot.core.pipeline;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.offshoot.core.patch.ImportGroups;
 import dev.offshoot.core.patch.Reformatted;
 import dev.offshoot.core.patch.TestWriter;
 import dev.offshoot.core.source.SourceFile;
+import dev.offshoot.core.tool.BuildResult;
 import dev.offshoot.core.tool.BuildTool;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
@@ -17,22 +21,56 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** Has the project's formatter lay out the new methods, before its own build judges them. */
+/** Lays out the new methods and their imports as the project's own tools want them. */
 record Formatting(GenerationInput in, TestWriter writer) {
+
+    private interface Formatter {
+        Map<Path, byte[]> format(Map<Path, byte[]> sources) throws IOException;
+    }
 
     /** The same tests in the same order. The writer's new files are formatted too, unless this fails. */
     List<NewTest> apply(List<NewTest> tests, List<String> notes) {
+        return laidOut(tests, in.buildTool()::hasFormatter, sources -> {
+            in.progress().stage("Running the project's formatter");
+            BuildTool.Formatted result = in.buildTool().format(sources);
+            if (result.failure() != null) {
+                notes.add("The project's formatter did not run on the new tests: " + result.failure() + ".");
+            }
+            return result.sources();
+        });
+    }
+
+    /** Likewise, with the blank lines between imports that a style check asked for. */
+    List<NewTest> withImportGroups(List<NewTest> tests, List<BuildResult.Complaint> complaints) {
+        Map<Path, List<String>> asked = complaints.stream()
+                .filter(complaint -> ImportGroups.areAskedFor(complaint.message()))
+                .collect(Collectors.groupingBy(
+                        BuildResult.Complaint::file,
+                        Collectors.mapping(BuildResult.Complaint::message, Collectors.toList())));
+        return laidOut(
+                tests,
+                asked::containsKey,
+                sources -> sources.entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                source -> ImportGroups.parted(
+                                                new String(source.getValue(), ISO_8859_1),
+                                                asked.getOrDefault(source.getKey(), List.of()))
+                                        .getBytes(ISO_8859_1))));
+    }
+
+    private List<NewTest> laidOut(List<NewTest> tests, Predicate<Path> wanted, Formatter formatter) {
         List<NewTest> methods = tests.stream()
-                .filter(test -> test.form() == NewTest.Form.METHOD)
-                .filter(test -> in.buildTool().hasFormatter(resolve(test.path())))
+                .filter(test -> test.form() == NewTest.Form.METHOD && wanted.test(resolve(test.path())))
                 .toList();
         if (methods.isEmpty()) {
             return tests;
         }
-        in.progress().stage("Running the project's formatter");
         try {
-            Map<String, NewTest> byId = format(methods, notes);
+            Map<String, NewTest> byId = format(methods, formatter);
             return tests.stream()
                     .map(test -> byId.getOrDefault(test.id(), test))
                     .toList();
@@ -41,7 +79,7 @@ record Formatting(GenerationInput in, TestWriter writer) {
         }
     }
 
-    private Map<String, NewTest> format(List<NewTest> methods, List<String> notes) throws IOException {
+    private Map<String, NewTest> format(List<NewTest> methods, Formatter formatter) throws IOException {
         Map<String, byte[]> originals = new HashMap<>();
         for (TestFile file : writer.files()) {
             if (file.skeleton() == null) {
@@ -52,14 +90,11 @@ record Formatting(GenerationInput in, TestWriter writer) {
         Patch.of(writer.files(), methods, originals, Map.of())
                 .files()
                 .forEach((path, bytes) -> sources.put(resolve(path), bytes));
-        BuildTool.Formatted result = in.buildTool().format(sources);
-        if (result.failure() != null) {
-            notes.add("The project's formatter did not run on the new tests: " + result.failure() + ".");
-        }
+        Map<Path, byte[]> formatted = formatter.format(sources);
         Map<String, NewTest> byId = new HashMap<>();
         List<TestFile> files = new ArrayList<>();
         for (TestFile file : writer.files()) {
-            byte[] bytes = result.sources().get(resolve(file.path()));
+            byte[] bytes = formatted.get(resolve(file.path()));
             if (bytes != null) {
                 List<NewTest> inFile = methods.stream()
                         .filter(test -> test.path().equals(file.path()))

@@ -186,16 +186,17 @@ final class Verification {
 
     private List<NewTest> admitted(List<NewTest> tests, Neighbours existing, List<String> notes) {
         in.progress().stage("Running the project's own build with the new tests");
-        Verifier.Admission admission =
-                verifier.gateBeside(harvest.kept(), harvest.filesOf(tests), tests, existing.failing());
+        List<TestFile> files = harvest.filesOf(tests);
+        Verifier.Admission admission = verifier.gateBeside(harvest.kept(), files, tests, existing.failing());
+        List<NewTest> grouped = new Formatting(in, harvest.writer()).withImportGroups(tests, admission.complaints());
         var repair = new StyleRepair(
-                harvest.filesOf(tests),
-                tests,
+                harvest.filesOf(grouped),
+                grouped,
                 admission.complaints().stream()
                         .map(BuildResult.Complaint::message)
                         .toList(),
                 path -> Files.exists(in.project().root().resolve(path)));
-        if (!repair.tests().equals(tests) || !repair.files().equals(harvest.filesOf(tests))) {
+        if (!repair.tests().equals(tests) || !repair.files().equals(files)) {
             in.progress().stage("Running it again, with what its style checks asked for");
             repair.files().forEach(harvest.writer()::replace);
             List<NewTest> repaired = capped(repair.tests());

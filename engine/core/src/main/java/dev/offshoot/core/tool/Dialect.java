@@ -21,8 +21,8 @@ interface Dialect {
     /** Whether a late failure of one module may have kept another from being described. */
     boolean mayStopShort() throws IOException;
 
-    /** The same with one step left out, if the tool can do that. */
-    default Optional<Dialect> without(String step) {
+    /** The same without a step that failed for this reason, if the tool can leave it out. */
+    default Optional<Dialect> without(String step, String reason) {
         return Optional.empty();
     }
 

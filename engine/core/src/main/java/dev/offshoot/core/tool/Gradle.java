@@ -103,7 +103,7 @@ record Gradle(BuildJob job, Path program, Path home, List<String> leftOut) imple
     }
 
     @Override
-    public Optional<Dialect> without(String step) {
+    public Optional<Dialect> without(String step, String reason) {
         // Without a task that builds something, the tests would run on less than they need.
         return step.matches("(?i)(:[\\w.-]+)*:(checkstyle|pmd|spotbugs|spotless|license|checkFormat|forbiddenApis)\\w*")
                         && leftOut.size() < MOST_LEFT_OUT

@@ -30,7 +30,7 @@ public sealed interface Layout {
 
         @Override
         public BuildTool toolFor(BuildJob job) throws IOException {
-            return new WatchedBuild(job, new Maven(job, MavenInstallation.find(job)));
+            return new WatchedBuild(job, Maven.of(job));
         }
     }
 

@@ -9,13 +9,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Maven, watched from within by Offshoot's extension. */
-record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
+/**
+ * Maven, watched from within by Offshoot's extension.
+ *
+ * @param styleGoals they run after the last phase
+ */
+record Maven(BuildJob job, MavenInstallation installation, List<String> styleGoals) implements Dialect {
     private static final String NO_TEST = "OffshootNoClass";
 
     /** A coverage rule cannot hold when few tests run. The rest is for a release, and no unit test can break it. */
@@ -32,6 +37,10 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
             "net.revelc.code.formatter:formatter-maven-plugin", "format",
             "net.revelc.code:impsort-maven-plugin", "sort",
             "io.spring.javaformat:spring-javaformat-maven-plugin", "apply");
+
+    static Maven of(BuildJob job) throws IOException {
+        return new Maven(job, MavenInstallation.find(job), StyleGoals.of(job));
+    }
 
     @Override
     public String name() {
@@ -55,8 +64,16 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
     }
 
     @Override
+    public Optional<Dialect> without(String step, String reason) {
+        List<String> others = styleGoals.stream()
+                .filter(goal -> !StyleGoals.isToBlame(goal, step, reason))
+                .toList();
+        return others.equals(styleGoals) ? Optional.empty() : Optional.of(new Maven(job, installation, others));
+    }
+
+    @Override
     public List<String> describing(BuildTool.Depth depth) {
-        return List.of("-D" + Protocol.DESCRIBE + "=true", "-Dtest=" + NO_TEST, phase(depth));
+        return upTo(depth, "-D" + Protocol.DESCRIBE + "=true", "-Dtest=" + NO_TEST);
     }
 
     @Override
@@ -65,7 +82,7 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
                 .map(name -> name.replace('.', '/'))
                 .sorted()
                 .collect(Collectors.joining(","));
-        return List.of("-Dtest=" + (tests.isEmpty() ? NO_TEST : tests), phase(depth));
+        return upTo(depth, "-Dtest=" + (tests.isEmpty() ? NO_TEST : tests));
     }
 
     /** Its incremental compilation compiles a whole module when one source changes. */
@@ -103,7 +120,7 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
         // Maven before 3.9 does not read MAVEN_ARGS.
         MavenInstallation.otherSettings(job.environment())
                 .ifPresent(file -> line.addAll(List.of("--settings", file.toString())));
-        line.addAll(job.arguments());
+        job.arguments().stream().filter(word -> !StyleGoals.includes(word)).forEach(line::add);
         String profiles = job.environment().getOrDefault("OFFSHOOT_MAVEN_PROFILES", "");
         line.addAll(profiles.isBlank() ? List.of() : List.of("-P" + profiles));
         line.addAll(OPTIONS);
@@ -124,7 +141,10 @@ record Maven(BuildJob job, MavenInstallation installation) implements Dialect {
         return job.command(line, variables, readable, writable, network);
     }
 
-    private static String phase(BuildTool.Depth depth) {
-        return depth == BuildTool.Depth.TESTS ? "test" : "verify";
+    private List<String> upTo(BuildTool.Depth depth, String... options) {
+        Stream<String> goals = depth == BuildTool.Depth.TESTS
+                ? Stream.of("test")
+                : Stream.concat(Stream.of("verify"), styleGoals.stream());
+        return Stream.concat(Stream.of(options), goals).toList();
     }
 }

@@ -154,7 +154,8 @@ final class WatchedBuild implements BuildTool {
     @Override
     public Optional<String> leaveOutWhatFailed() {
         Failure failure = lastFailure;
-        Optional<Dialect> lenient = failure == null ? Optional.empty() : dialect.without(failure.step());
+        Optional<Dialect> lenient =
+                failure == null ? Optional.empty() : dialect.without(failure.step(), failure.reason());
         if (failure == null || lenient.isEmpty()) {
             return Optional.empty();
         }

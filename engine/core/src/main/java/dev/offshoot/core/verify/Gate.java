@@ -100,7 +100,7 @@ final class Gate {
             for (BuildResult.Complaint complaint : check.complaints()) {
                 if (complaint.file().equals(sources.resolve(path))) {
                     reject(
-                            Blame.forLine(patch, batch, path, complaint.line()),
+                            Blame.forComplaint(patch, batch, path, complaint),
                             "a check refused it (" + complaint.message() + ")");
                 }
             }

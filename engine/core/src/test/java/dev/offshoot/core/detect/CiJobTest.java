@@ -64,6 +64,18 @@ class CiJobTest {
     }
 
     @Test
+    void theStyleGoalsOfOtherJobsInItsFolderComeAlong() {
+        List<CiJob> jobs = CiJob.in("ci.yml", """
+                jobs:
+                  test: {steps: [{run: "mvn verify pmd:check site:site -Pci"}]}
+                  lint: {steps: [{run: "mvn spotless:check pmd:check -Plint"}]}
+                  other: {steps: [{run: "cd tools && mvn checkstyle:check"}]}
+                """);
+
+        assertThat(jobs.get(0).argumentsAmong(jobs)).containsExactly("pmd:check", "-Pci", "spotless:check");
+    }
+
+    @Test
     void theJobThatTestsPullRequestsWinsAndItsMatrixNamesTheJdks(@TempDir Path root) throws IOException {
         new TestRepository(root)
                 .write(".github/workflows/a-broken.yml", "jobs: [")

@@ -69,6 +69,20 @@ class ReformattedTest {
         }
     }
 
+    @Test
+    void anImportThatCheckstyleWantsApartGetsItsOwnGroupInAnExistingFile() {
+        var file = new TestFile("ATest.java", "UTF-8", null);
+        NewTest test = fresh().withSource(SOURCE, List.of(new Import("import a.z.Z;", 2)), fresh().values());
+        String parted = ImportGroups.parted(
+                patched(file, test), List.of("ImportOrder: 'b.B' should be separated from previous imports"));
+
+        var reformatted = new Reformatted(
+                file, ORIGINAL, SourceFile.parse(file.path(), parted, UTF_8).orElseThrow(), List.of(test));
+
+        assertThat(patched(file, reformatted.of(test)))
+                .startsWith("package a;\n\nimport a.z.Z;\n\nimport b.B;\n\nclass");
+    }
+
     private static Reformatted reformatted(TestFile file, String text) {
         return new Reformatted(
                 file, ORIGINAL, SourceFile.parse(file.path(), text, UTF_8).orElseThrow(), List.of(fresh()));

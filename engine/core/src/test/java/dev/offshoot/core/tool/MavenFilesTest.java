@@ -116,7 +116,7 @@ class MavenFilesTest {
                 "TOKEN",
                 "another");
         BuildJob job = job(top, environment);
-        var maven = new Maven(job, MavenInstallation.find(job));
+        var maven = Maven.of(job);
 
         Command online = maven.command(List.of(), top, true);
 
@@ -140,7 +140,7 @@ class MavenFilesTest {
                         "OFFSHOOT_MAVEN_SETTINGS",
                         top + "/our settings.xml"));
 
-        Command command = new Maven(job, MavenInstallation.find(job)).command(List.of(), top, true);
+        Command command = Maven.of(job).command(List.of(), top, true);
 
         assertThat(command.arguments())
                 .containsSequence("--settings", top + "/our settings.xml")
