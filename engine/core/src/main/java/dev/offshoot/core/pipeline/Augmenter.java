@@ -100,7 +100,7 @@ public final class Augmenter {
                         revisions.base().equals(revisions.head())
                                 ? "The base already holds the head, so nothing changed: give an earlier --base, such as HEAD~1."
                                 : all.lines().isEmpty()
-                                        ? "No Java product code changed, so there is nothing to test."
+                                        ? "No Java product code changed, deletions aside, so there is nothing to test."
                                         : "All the code that changed lies in paths that are left out.");
                 Report empty = new Report(
                         Report.FORMAT_VERSION,

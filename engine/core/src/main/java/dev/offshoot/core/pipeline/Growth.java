@@ -82,7 +82,8 @@ final class Growth {
         if (finds.count() > reached) {
             timeline.add(finds.count() - reached);
             reached = finds.count();
-            progress.detail(reached + " of " + goalCount + " goals reached in " + allowance.runs() + " runs");
+            progress.detail(reached + " of " + goalCount + " goals reached in " + allowance.runs()
+                    + (allowance.runs() == 1 ? " run" : " runs"));
         }
     }
 

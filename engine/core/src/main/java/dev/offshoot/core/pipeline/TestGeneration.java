@@ -131,7 +131,7 @@ public final class TestGeneration implements Generation {
                 .collect(Collectors.toSet());
         Notes.listing(
                 notes,
-                "These existing tests fail, or need an outside service, and were not used: ",
+                "These existing tests fail when Offshoot runs them, or need an outside service, and were not used: ",
                 failures.stream().filter(name -> !updated.contains(name)).toList());
         Notes.listing(
                 notes,
