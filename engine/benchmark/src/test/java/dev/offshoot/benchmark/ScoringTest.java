@@ -119,6 +119,17 @@ class ScoringTest {
     }
 
     @Test
+    void mutantsThatPitHadNoTimeForAreLeftBlankAndOutOfTheMean() {
+        List<Result> results = List.of(
+                new Result("a", "Offshoot", new Score(1, 1, 4), new Score(1, 1, 3), 1, Usage.NONE, List.of()),
+                new Result(
+                        "b", "Offshoot", new Score(1, 1, 4), new Score(1, 1, Score.UNKNOWN), 1, Usage.NONE, List.of()));
+
+        assertThat(Table.of(results))
+                .contains("| b | Offshoot | 1 of 1 | 1 of 1 |  | 1 |", "| mean | Offshoot | 100% | 100% | 75% |");
+    }
+
+    @Test
     void everySubjectHasAProject() throws IOException {
         assertThat(Subject.large())
                 .hasSize(5)

@@ -64,7 +64,9 @@ public final class Table {
 
     private static String count(List<Result> runs, ToIntFunction<Score> kind) {
         int open = kind.applyAsInt(runs.get(0).open());
-        return open == 0 ? "" : Markdown.rounded(mean(runs, run -> kind.applyAsInt(run.gained()))) + " of " + open;
+        return !runs.stream().allMatch(run -> isScored(run, kind))
+                ? ""
+                : Markdown.rounded(mean(runs, run -> kind.applyAsInt(run.gained()))) + " of " + open;
     }
 
     private static String rangeOfBranches(List<Result> runs) {
@@ -73,10 +75,13 @@ public final class Table {
         return runs.size() == 1 ? "" : " (" + gained.getMin() + " to " + gained.getMax() + ")";
     }
 
-    /** Of the subjects that have any open. */
+    private static boolean isScored(Result run, ToIntFunction<Score> kind) {
+        return kind.applyAsInt(run.open()) > 0 && kind.applyAsInt(run.gained()) != Score.UNKNOWN;
+    }
+
+    /** Of the subjects that have a score. */
     private static String share(List<Result> runs, ToIntFunction<Score> kind) {
-        List<Result> some =
-                runs.stream().filter(run -> kind.applyAsInt(run.open()) > 0).toList();
+        List<Result> some = runs.stream().filter(run -> isScored(run, kind)).toList();
         return some.isEmpty()
                 ? ""
                 : Markdown.rounded(

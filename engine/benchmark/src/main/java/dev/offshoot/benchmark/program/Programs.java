@@ -9,6 +9,7 @@ import dev.offshoot.model.ReportJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,14 @@ public record Programs(Path offshoot, Path log, Sandbox sandbox) {
                         .toList(),
                 folder,
                 readable);
+    }
+
+    /** Likewise, but at the limit it is ended and has failed. */
+    public void javaWithin(Duration limit, List<String> arguments, Path folder, List<Path> readable)
+            throws IOException {
+        Stream<String> start = Stream.of(
+                "timeout", "" + limit.toSeconds(), Jdk.ours().program("java").toString());
+        confined(Jdk.ours(), Stream.concat(start, arguments.stream()).toList(), folder, readable);
     }
 
     public void git(Path folder, String... arguments) throws IOException {

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import org.xml.sax.SAXException;
 
 /** Runs PIT with its default operators. */
 record Pit(Programs programs, Path project) {
+    /** A mutant that lives meets every test that reaches it, and some suites have thousands of those. */
+    private static final Duration LIMIT = Duration.ofMinutes(10);
+
     /** @param place as {@code path:line} */
     record Mutant(String place, String id) {}
 
@@ -43,8 +47,8 @@ record Pit(Programs programs, Path project) {
                 .toList();
         List<Path> classPath =
                 Stream.concat(Stream.of(classes), tests.classPath().stream()).toList();
-        programs.java(
-                Jdk.ours(),
+        programs.javaWithin(
+                LIMIT,
                 List.of(
                         "-D" + WantedLines.PROPERTY + "=" + Files.write(folder.resolve("lines"), places),
                         "-cp",
@@ -65,7 +69,7 @@ record Pit(Programs programs, Path project) {
                         "--classPath=" + Scorer.joined(classPath).replace(File.pathSeparatorChar, ','),
                         "--includeLaunchClasspath=false",
                         "--jvmPath=" + tests.jdk().program("java"),
-                        "--jvmArgs=-Xmx1g,-XX:TieredStopAtLevel=1",
+                        "--jvmArgs=-Xmx2g,-XX:TieredStopAtLevel=1",
                         "--threads=" + Runtime.getRuntime().availableProcessors(),
                         "--skipFailingTests=true",
                         "--failWhenNoMutations=false"),

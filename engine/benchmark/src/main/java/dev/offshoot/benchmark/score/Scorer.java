@@ -55,12 +55,7 @@ public final class Scorer {
         ofOldTests = runTests();
         Files.move(upgrade.repository().resolve("target/classes"), classes());
         open = Missed.of(classes(), List.of(ofOldTests), upgrade.changed());
-        living = !mutants
-                ? Set.of()
-                : pit.run(placesInOpenFiles(), classes(), built(List.of("*"))).entrySet().stream()
-                        .filter(mutant -> mutant.getValue().matches("SURVIVED|NO_COVERAGE"))
-                        .map(Map.Entry::getKey)
-                        .collect(Collectors.toSet());
+        living = mutants ? livingUnderOldTests() : Set.of();
         upgrade.reset();
     }
 
@@ -136,12 +131,43 @@ public final class Scorer {
 
     private Score scoreOf(List<Path> recordings, Pit.Tests tests) throws IOException {
         Missed left = leftBy(recordings);
-        Map<Pit.Mutant, String> statuses = living.isEmpty() || tests.names().isEmpty()
-                ? Map.of()
-                : pit.run(living.stream().map(Pit.Mutant::place).collect(Collectors.toSet()), classes(), tests);
-        return new Score(open.branches() - left.branches(), open.lines() - left.lines(), (int) living.stream()
-                .filter(mutant -> "KILLED".equals(statuses.get(mutant)))
-                .count());
+        return new Score(open.branches() - left.branches(), open.lines() - left.lines(), killedBy(tests));
+    }
+
+    private Set<Pit.Mutant> livingUnderOldTests() throws IOException {
+        try {
+            return pit.run(placesInOpenFiles(), classes(), built(List.of("*"))).entrySet().stream()
+                    .filter(mutant -> mutant.getValue().matches("SURVIVED|NO_COVERAGE"))
+                    .map(Map.Entry::getKey)
+                    .collect(Collectors.toSet());
+        } catch (IOException e) {
+            noteThatPitFailed("this subject");
+            return Set.of();
+        }
+    }
+
+    private int killedBy(Pit.Tests tests) throws IOException {
+        if (living.isEmpty() || tests.names().isEmpty()) {
+            return 0;
+        }
+        try {
+            Map<Pit.Mutant, String> statuses =
+                    pit.run(living.stream().map(Pit.Mutant::place).collect(Collectors.toSet()), classes(), tests);
+            return (int) living.stream()
+                    .filter(mutant -> "KILLED".equals(statuses.get(mutant)))
+                    .count();
+        } catch (IOException e) {
+            noteThatPitFailed("these tests");
+            return Score.UNKNOWN;
+        }
+    }
+
+    /** The other scores still stand, and took long to get. */
+    private void noteThatPitFailed(String whose) throws IOException {
+        Path log = Files.copy(
+                programs.log(), Files.createTempFile(folder, "pit", ".log"), StandardCopyOption.REPLACE_EXISTING);
+        System.err.println(
+                "PIT failed or ran out of time, so no mutants are counted for " + whose + ". See " + log + ".");
     }
 
     private Path runTests(String... options) throws IOException {

@@ -13,6 +13,7 @@ import java.util.zip.ZipFile;
 /** The published sources of libraries. */
 public record Releases(Programs programs, Path folder) {
     public static final String DEPENDENCY_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:";
+    private static final String LICENCE = "LICENSE.txt";
 
     /** A program, with all that it needs in one jar. */
     public Path jar(String artifact, String version) throws IOException {
@@ -42,18 +43,23 @@ public record Releases(Programs programs, Path folder) {
             for (ZipEntry entry :
                     archive.stream().filter(Releases::isOfTheProject).toList()) {
                 try (InputStream in = archive.getInputStream(entry)) {
-                    files.put(
-                            "src/" + tree + (entry.getName().endsWith(".java") ? "/java/" : "/resources/")
-                                    + entry.getName(),
-                            in.readAllBytes());
+                    files.put(pathOf(entry.getName(), tree), in.readAllBytes());
                 }
             }
         }
         return files;
     }
 
+    /** The licence goes back to the top, where tests may read it as a sample text. */
+    private static String pathOf(String entry, String tree) {
+        return entry.equals("META-INF/" + LICENCE)
+                ? LICENCE
+                : "src/" + tree + (entry.endsWith(".java") ? "/java/" : "/resources/") + entry;
+    }
+
     private static boolean isOfTheProject(ZipEntry entry) {
         return !entry.isDirectory()
-                && !entry.getName().matches("META-INF/(?!services/).*|.*module-info\\.java|(.*/)?\\.\\./.*");
+                && !entry.getName()
+                        .matches("META-INF/(?!services/|" + LICENCE + ").*|.*module-info\\.java|(.*/)?\\.\\./.*");
     }
 }
