@@ -37,7 +37,7 @@
     <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- No test, nor a build that one starts, runs long enough to repay the optimizing compiler or a small heap. -->
-    <short.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m</short.jvm>
+    <short.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC -Xms512m -XX:MetaspaceSize=256m</short.jvm>
     <!-- For the JVMs that load no class that Offshoot has rewritten. Verifying the others is a sixth of their start. -->
     <trusting.jvm>${short.jvm} -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote</trusting.jvm>
     <test.jvm>${short.jvm}</test.jvm>

@@ -98,6 +98,7 @@ public final class AugmentMojo extends AbstractMojo {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "-XX:ReservedCodeCacheSize=240m",
                 "-XX:MetaspaceSize=256m",
                 "--enable-native-access=ALL-UNNAMED",
                 "-cp",

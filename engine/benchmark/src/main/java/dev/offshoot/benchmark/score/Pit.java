@@ -69,7 +69,7 @@ record Pit(Programs programs, Path project) {
                         "--classPath=" + Scorer.joined(classPath).replace(File.pathSeparatorChar, ','),
                         "--includeLaunchClasspath=false",
                         "--jvmPath=" + tests.jdk().program("java"),
-                        "--jvmArgs=-Xmx2g,-XX:TieredStopAtLevel=1",
+                        "--jvmArgs=-Xmx2g,-XX:TieredStopAtLevel=1,-XX:ReservedCodeCacheSize=240m",
                         "--threads=" + Runtime.getRuntime().availableProcessors(),
                         "--skipFailingTests=true",
                         "--failWhenNoMutations=false"),
