@@ -15,6 +15,14 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <defaultGoal>deploy</defaultGoal>
+      </build>
+    </profile>
+  </profiles>
   <build>
     <!-- No plugin has the last prefix. -->
     <defaultGoal>clean verify checkstyle:check spotless:check</defaultGoal>

@@ -3,6 +3,7 @@ package dev.offshoot.core.tool;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Maven's style checks that a project calls by name, so that no phase runs them. */
@@ -18,6 +19,8 @@ public final class StyleGoals {
             "spotless:check",
             "spring-javaformat:validate");
 
+    private static final Pattern DEFAULT_GOAL = Pattern.compile("<defaultGoal>([^<]*)</");
+
     private StyleGoals() {}
 
     public static boolean includes(String word) {
@@ -26,9 +29,11 @@ public final class StyleGoals {
 
     /** Those among the build's arguments, and those that a bare {@code mvn} would run. */
     static List<String> of(BuildJob job) throws IOException {
-        Stream<String> byDefault = MavenLayout.elements(job.directory().resolve("pom.xml"), "defaultGoal").stream()
-                .limit(1)
-                .flatMap(goals -> Stream.of(goals.split("\\s+", -1)));
+        Stream<String> byDefault = DEFAULT_GOAL
+                .matcher(MavenLayout.withoutComments(job.directory().resolve("pom.xml"))
+                        .replaceAll("(?s)<profiles>.*</profiles>", ""))
+                .results()
+                .flatMap(goals -> Stream.of(goals.group(1).split("\\s+", -1)));
         return Stream.concat(job.arguments().stream(), byDefault)
                 .filter(StyleGoals::includes)
                 .distinct()
