@@ -2,6 +2,7 @@ package dev.offshoot.benchmark.score;
 
 import dev.offshoot.benchmark.program.Programs;
 import dev.offshoot.benchmark.subject.Upgrade;
+import dev.offshoot.core.sandbox.ShortLivedJvm;
 import dev.offshoot.isolation.Installations;
 import dev.offshoot.isolation.Jdk;
 import java.io.File;
@@ -69,7 +70,7 @@ record Pit(Programs programs, Path project) {
                         "--classPath=" + Scorer.joined(classPath).replace(File.pathSeparatorChar, ','),
                         "--includeLaunchClasspath=false",
                         "--jvmPath=" + tests.jdk().program("java"),
-                        "--jvmArgs=-Xmx2g,-XX:TieredStopAtLevel=1,-XX:ReservedCodeCacheSize=240m",
+                        "--jvmArgs=-Xmx2g," + String.join(",", ShortLivedJvm.ON_ANY_COLLECTOR),
                         "--threads=" + Runtime.getRuntime().availableProcessors(),
                         "--skipFailingTests=true",
                         "--failWhenNoMutations=false"),
