@@ -55,6 +55,46 @@ class SecondPushTest {
                 .matches(goal -> goal.miss().reason() == Miss.Reason.NO_ENTRY_POINT);
     }
 
+    @Test
+    void aCarriedTestKeepsJustTheKillsThatStillHoldAfterAChangeNearby(@TempDir Path folder) throws IOException {
+        var session = new Session(folder);
+        session.write("src/main/java/Bar.java", """
+                class Bar {
+                    static int stools(int count) { return count; }
+                    static int rounded(int total) { return total; }
+                }
+                """);
+        session.commit();
+        session.git("tag", "base");
+        session.write("src/main/java/Tables.java", """
+                public class Tables {
+                    static int seats() { return Bar.stools(4) + 2; }
+                }
+                """);
+        session.write("src/main/java/Chairs.java", """
+                public class Chairs {
+                    static int legs() { return Bar.rounded(Bar.stools(4) + 2); }
+                }
+                """);
+        session.commit();
+        augment(session);
+        NewTest seats = testOf(session, "seats(");
+        NewTest legs = testOf(session, "legs(");
+        session.commitEdit("src/main/java/Bar.java", "return total;", "return 6;");
+
+        augment(session);
+
+        assertThat(seats.kills()).isNotEmpty();
+        assertThat(session.report().tests())
+                .filteredOn(test -> test.source().contains("seats("))
+                .singleElement()
+                .matches(test ->
+                        test.source().equals(seats.source()) && test.kills().equals(seats.kills()));
+        assertThat(testOf(session, "legs(").kills())
+                .isSubsetOf(legs.kills())
+                .hasSizeLessThan(legs.kills().size());
+    }
+
     private static String augment(Session session) {
         Session.Result result = session.run(new TestGeneration(), "augment", "--base=base", "--budget=90s");
         assertThat(result.status()).as(result.err()).isZero();

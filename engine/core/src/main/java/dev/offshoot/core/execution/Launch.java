@@ -92,7 +92,11 @@ record Launch(Workers workers, boolean tracing) {
 
     private List<Path> classPath() {
         BuildModule module = workers.module();
-        return Stream.of(module.testClassPath(), module.launcherClassPath(), List.of(workers.shells()))
+        return Stream.of(
+                        workers.inFront(),
+                        module.testClassPath(),
+                        module.launcherClassPath(),
+                        List.of(workers.shells()))
                 .flatMap(List::stream)
                 .map(Path::toAbsolutePath)
                 .distinct()
@@ -100,9 +104,13 @@ record Launch(Workers workers, boolean tracing) {
     }
 
     private Encoder setup() {
-        List<String> testFolders = Stream.concat(
-                        Stream.of(workers.shells(), workers.module().testClasses()),
-                        workers.project().modules().stream().map(BuildModule::testClasses))
+        List<String> testFolders = Stream.of(
+                        workers.inFront(),
+                        List.of(workers.shells(), workers.module().testClasses()),
+                        workers.project().modules().stream()
+                                .map(BuildModule::testClasses)
+                                .toList())
+                .flatMap(List::stream)
                 .map(folder -> folder.toAbsolutePath().toString())
                 .toList();
         return Encoder.of(Message.SETUP)

@@ -49,7 +49,7 @@ final class RestartingWorker implements Worker {
     }
 
     @Override
-    public Map<Integer, Boolean> screen(Map<Integer, List<TestRun>> testsByMutant, Deadline deadline) {
+    public Map<Integer, Boolean> screen(Map<Integer, List<String>> testsByMutant, Deadline deadline) {
         ScreenSession session = new ScreenSession(testsByMutant);
         hold(session, true, deadline);
         return session.killed();

@@ -9,14 +9,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Has existing tests run against mutants. */
+/** Has compiled tests run against mutants. */
 final class ScreenSession implements Conversation {
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
-    private final List<Map.Entry<Integer, List<TestRun>>> plan;
+    private final List<Map.Entry<Integer, List<String>>> plan;
     private final Map<Integer, Boolean> killed = new LinkedHashMap<>();
 
-    ScreenSession(Map<Integer, List<TestRun>> testsByMutant) {
+    ScreenSession(Map<Integer, List<String>> testsByMutant) {
         plan = List.copyOf(testsByMutant.entrySet());
     }
 
@@ -39,10 +39,7 @@ final class ScreenSession implements Conversation {
         Encoder out = Encoder.of(Message.SCREEN).wide(deadline.remaining().toNanos());
         return out.list(
                 plan.subList(killed.size(), plan.size()),
-                mutant -> out.integer(mutant.getKey())
-                        .texts(mutant.getValue().stream()
-                                .map(test -> test.className() + "#" + test.methodName())
-                                .toList()));
+                mutant -> out.integer(mutant.getKey()).texts(mutant.getValue()));
     }
 
     @Override

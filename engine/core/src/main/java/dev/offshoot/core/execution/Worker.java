@@ -12,8 +12,8 @@ public interface Worker extends AutoCloseable {
     /** Runs existing tests. A class that hangs or ends the JVM is cut short, and what had finished is kept. */
     List<TestRun> runTests(List<String> testClasses, Deadline deadline);
 
-    /** Runs existing tests against mutants, and tells of each that there was time for whether it was killed. */
-    Map<Integer, Boolean> screen(Map<Integer, List<TestRun>> testsByMutant, Deadline deadline);
+    /** Runs tests, named {@code Class#method}, against mutants. Tells of each that there was time for whether it died. */
+    Map<Integer, Boolean> screen(Map<Integer, List<String>> testsByMutant, Deadline deadline);
 
     /** Gives one outcome a candidate, in order. Neighbours that share a shell run fastest. */
     List<Outcome> run(List<Candidate> candidates, Deadline deadline);

@@ -28,7 +28,7 @@ final class WorkerPool implements Worker {
     }
 
     @Override
-    public Map<Integer, Boolean> screen(Map<Integer, List<TestRun>> testsByMutant, Deadline deadline) {
+    public Map<Integer, Boolean> screen(Map<Integer, List<String>> testsByMutant, Deadline deadline) {
         return workers.get(0).screen(testsByMutant, deadline);
     }
 

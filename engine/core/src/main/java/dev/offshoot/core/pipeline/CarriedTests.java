@@ -1,11 +1,13 @@
 package dev.offshoot.core.pipeline;
 
+import dev.offshoot.core.bytecode.Program;
 import dev.offshoot.core.cache.Cache;
 import dev.offshoot.core.cache.Digest;
 import dev.offshoot.core.goal.Fingerprints;
 import dev.offshoot.core.goal.Goal;
 import dev.offshoot.core.goal.Goals;
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.problem.SideBySide;
 import dev.offshoot.core.verify.Result;
 import dev.offshoot.core.verify.Suite;
 import dev.offshoot.core.verify.Verifier;
@@ -26,20 +28,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tests and suspected bugs of the last run from the same base, as far as they hold for this commit. */
-record CarriedTests(GenerationInput in, Fingerprints fingerprints, Goals open) {
+record CarriedTests(GenerationInput in, Program program, Fingerprints fingerprints, Goals open) {
     private static final String KIND = "patch";
 
     /**
      * As it is stored.
      *
      * @param goals the fingerprints of the goals and mutants that its tests name, by their ids
+     * @param mutants the same with all the code around, of the mutants alone
      * @param places a digest of each test source, and of the code around each bug
      */
-    record Saved(String report, Map<String, String> goals, Map<String, String> places) {}
+    record Saved(String report, Map<String, String> goals, Map<String, String> mutants, Map<String, String> places) {}
 
     /**
      * Hands them to the harvest, and tells how many tests those are.
@@ -52,22 +57,20 @@ record CarriedTests(GenerationInput in, Fingerprints fingerprints, Goals open) {
         if (last == null || report == null) {
             return 0;
         }
-        Map<String, String> idsByFingerprint = new HashMap<>();
-        open.all().forEach(goal -> idsByFingerprint.put(fingerprintOf(goal), goal.id()));
-        Map<String, String> idsNow = new HashMap<>();
-        last.goals()
-                .forEach((id, print) ->
-                        Optional.ofNullable(idsByFingerprint.get(print)).ifPresent(now -> idsNow.put(id, now)));
+        Map<String, String> idsNow = idsNow(last.goals(), open.all().stream(), fingerprints::of);
+        Map<String, String> settled =
+                idsNow(last.mutants(), open.all().stream().filter(Goal::isMutant), fingerprints::withAllAround);
         // Only a search can make a row again.
         List<NewTest> fitting = report.tests().stream()
                 .filter(test -> test.form() == NewTest.Form.METHOD && isBuilt(test.path()))
                 .filter(test -> digestOf(test.path()).equals(last.places().get(test.path())))
                 .filter(test -> idsNow.keySet().containsAll(test.goals()))
-                .map(test -> renamed(test, idsNow))
+                .map(test -> renamed(test, idsNow, settled))
                 .filter(test ->
                         aimsOf(test).findAny().isPresent() && aimsOf(test).noneMatch(silenced::contains))
                 .toList();
-        List<NewTest> holding = holding(filesOf(fitting, report), fitting, deadline);
+        var kills = new DoubtedKills(in, program, open, Set.copyOf(settled.values()));
+        List<NewTest> holding = holding(filesOf(fitting, report), fitting, kills, deadline);
         harvest.takeOver(filesOf(holding, report), holding);
         harvest.suspect(report.suspectedBugs().stream()
                 .filter(bug -> around(bug)
@@ -87,22 +90,33 @@ record CarriedTests(GenerationInput in, Fingerprints fingerprints, Goals open) {
                         aimsOf(test), test.values().stream().flatMap(value -> value.causes().values().stream())))
                 .collect(Collectors.toSet());
         Map<String, String> goals = new TreeMap<>();
-        open.all().stream()
-                .filter(goal -> named.contains(goal.id()))
-                .forEach(goal -> goals.put(goal.id(), fingerprintOf(goal)));
+        Map<String, String> mutants = new TreeMap<>();
+        for (Goal goal :
+                open.all().stream().filter(one -> named.contains(one.id())).toList()) {
+            goals.put(goal.id(), fingerprints.of(goal));
+            if (goal.isMutant()) {
+                mutants.put(goal.id(), fingerprints.withAllAround(goal));
+            }
+        }
         Map<String, String> places = new TreeMap<>();
         report.files().forEach(file -> places.put(file.path(), digestOf(file.path())));
         report.suspectedBugs().forEach(bug -> around(bug).ifPresent(digest -> places.put(placeOf(bug), digest)));
-        cache.write(KIND, in.lineage(), new Saved(ReportJson.write(report), goals, places));
+        cache.write(KIND, in.lineage(), new Saved(ReportJson.write(report), goals, mutants, places));
     }
 
-    /** Coverage is measured again, but a kill is not: it holds only while nothing around it changes. */
-    private String fingerprintOf(Goal goal) {
-        return goal.isMutant() ? fingerprints.withAllAround(goal) : fingerprints.of(goal);
+    /** The ids in this commit, by those in the last. */
+    private static Map<String, String> idsNow(
+            Map<String, String> saved, Stream<Goal> goals, Function<Goal, String> fingerprint) {
+        Map<String, String> idsByFingerprint = new HashMap<>();
+        goals.forEach(goal -> idsByFingerprint.put(fingerprint.apply(goal), goal.id()));
+        Map<String, String> idsNow = new HashMap<>();
+        saved.forEach(
+                (id, print) -> Optional.ofNullable(idsByFingerprint.get(print)).ifPresent(now -> idsNow.put(id, now)));
+        return idsNow;
     }
 
     /** Those that still pass, and cover all that they did. */
-    private List<NewTest> holding(List<TestFile> files, List<NewTest> tests, Deadline deadline) {
+    private List<NewTest> holding(List<TestFile> files, List<NewTest> tests, DoubtedKills kills, Deadline deadline) {
         Goals measured = open.withoutMutants();
         var verifier = new Verifier(
                 in.sandbox(),
@@ -112,11 +126,15 @@ record CarriedTests(GenerationInput in, Fingerprints fingerprints, Goals open) {
                 in.scratch().resolve("carried"));
         List<NewTest> holding = new ArrayList<>();
         for (Suite suite : verifier.compile(files, tests, deadline)) {
-            Map<String, Result> results = suite.measureOnce(deadline);
-            for (NewTest test : suite.tests()) {
+            CompletableFuture<Map<String, Result>> measuring =
+                    SideBySide.begin("carried", () -> suite.measureOnce(deadline));
+            List<NewTest> checked = kills.checkedIn(suite, deadline);
+            Map<String, Result> results = SideBySide.resultOf(measuring);
+            for (NewTest test : checked) {
                 Result result = results.get(test.id());
                 if (result != null
                         && result.passed()
+                        && aimsOf(test).findAny().isPresent()
                         && Harvest.idsOf(result.covered(), measured).containsAll(test.goals())) {
                     holding.add(test);
                 }
@@ -125,14 +143,15 @@ record CarriedTests(GenerationInput in, Fingerprints fingerprints, Goals open) {
         return holding;
     }
 
-    private static NewTest renamed(NewTest test, Map<String, String> idsNow) {
+    /** What a mutant makes of a value is not measured again, so only a settled one stays its cause. */
+    private static NewTest renamed(NewTest test, Map<String, String> idsNow, Map<String, String> settled) {
         return test.withGoals(renamed(test.goals(), idsNow))
                 .withKills(renamed(test.kills(), idsNow))
                 .withSource(
                         test.source(),
                         test.imports(),
                         test.values().stream()
-                                .map(value -> renamed(value, idsNow))
+                                .map(value -> renamed(value, settled))
                                 .toList());
     }
 

@@ -76,7 +76,7 @@ public final class TestGeneration implements Generation {
                 in.budgets().silenced(), new ProductSources(in.project().root())::linesOf);
         silenced.stream().forEach(goal -> harvest.explain(open.all().get(goal), Misses.SILENCED));
         var fingerprints = new Fingerprints(program);
-        var carried = new CarriedTests(in, fingerprints, open);
+        var carried = new CarriedTests(in, program, fingerprints, open);
         var hopeless = new HopelessGoals(in, fingerprints, changed, baselines);
         Deadline partway = schedule.partway();
         int carriedCount = faults.optional(

@@ -43,7 +43,7 @@ final class Survivors {
                 .filter(run -> !run.passed() || run.cutShort() || run.outsideTests())
                 .map(Survivors::nameOf)
                 .collect(Collectors.toSet());
-        Map<Integer, List<TestRun>> alive = new TreeMap<>();
+        Map<Integer, List<String>> alive = new TreeMap<>();
         for (Goal goal : goals.all().stream().filter(Goal::isMutant).toList()) {
             List<TestRun> tests = testsAgainst(goal, runs, unfit);
             // With no clock to save, the same tests must run each time.
@@ -54,13 +54,13 @@ final class Survivors {
                             && times.getOrDefault(nameOf(test), SLOW).compareTo(QUICK) > 0))
                     .toList();
             if (tests.isEmpty() || !quick.isEmpty()) {
-                alive.put(goal.index(), quick);
+                alive.put(goal.index(), quick.stream().map(Survivors::nameOf).toList());
             }
         }
         for (int round = 0; round < ROUNDS.size(); round++) {
             int from = round == 0 ? 0 : ROUNDS.get(round - 1);
             int to = ROUNDS.get(round);
-            Map<Integer, List<TestRun>> plan = new TreeMap<>();
+            Map<Integer, List<String>> plan = new TreeMap<>();
             alive.forEach((mutant, tests) -> {
                 if (tests.size() > from) {
                     plan.put(mutant, tests.subList(from, Math.min(to, tests.size())));

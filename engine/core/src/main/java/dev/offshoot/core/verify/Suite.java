@@ -1,6 +1,7 @@
 package dev.offshoot.core.verify;
 
 import dev.offshoot.core.problem.Deadline;
+import dev.offshoot.core.project.BuildModule;
 import dev.offshoot.model.NewTest;
 import dev.offshoot.model.Patch;
 import dev.offshoot.model.TestFile;
@@ -29,6 +30,17 @@ public final class Suite {
 
     public List<NewTest> tests() {
         return tests;
+    }
+
+    public BuildModule module() {
+        return place.module();
+    }
+
+    /** As {@code Class#method}, for each class that runs it. */
+    public List<String> namesOf(NewTest test) {
+        return sources.classesRunning(test).stream()
+                .map(name -> name + "#" + test.name())
+                .toList();
     }
 
     /** The folder of their class files. */
