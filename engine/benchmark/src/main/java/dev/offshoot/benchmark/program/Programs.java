@@ -52,20 +52,14 @@ public record Programs(Path offshoot, Path log, Sandbox sandbox) {
 
     /** In the sandbox, where it can write only to its folder. */
     public Usage java(Jdk jdk, List<String> arguments, Path folder, List<Path> readable) throws IOException {
-        return confined(
-                jdk,
-                Stream.concat(Stream.of(jdk.program("java").toString()), arguments.stream())
-                        .toList(),
-                folder,
-                readable);
+        return confined(jdk, javaWith(List.of(), jdk, arguments), folder, readable);
     }
 
     /** Likewise, but at the limit it is ended and has failed. */
     public void javaWithin(Duration limit, List<String> arguments, Path folder, List<Path> readable)
             throws IOException {
-        Stream<String> start = Stream.of(
-                "timeout", "" + limit.toSeconds(), Jdk.ours().program("java").toString());
-        confined(Jdk.ours(), Stream.concat(start, arguments.stream()).toList(), folder, readable);
+        List<String> timeout = List.of("timeout", "" + limit.toSeconds());
+        confined(Jdk.ours(), javaWith(timeout, Jdk.ours(), arguments), folder, readable);
     }
 
     public void git(Path folder, String... arguments) throws IOException {
@@ -92,6 +86,12 @@ public record Programs(Path offshoot, Path log, Sandbox sandbox) {
 
     private List<String> mavenWith(String... arguments) throws IOException {
         return Stream.concat(Stream.of(mavenHome().resolve("bin/mvn").toString(), "--batch-mode"), Stream.of(arguments))
+                .toList();
+    }
+
+    private static List<String> javaWith(List<String> before, Jdk jdk, List<String> arguments) {
+        return Stream.of(before, List.of(jdk.program("java").toString()), arguments)
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -25,9 +25,6 @@ import org.xml.sax.SAXException;
 
 /** Runs PIT with its default operators. */
 record Pit(Programs programs, Path project) {
-    /** A mutant that lives meets every test that reaches it, and some suites have thousands of those. */
-    private static final Duration LIMIT = Duration.ofMinutes(10);
-
     /** @param place as {@code path:line} */
     record Mutant(String place, String id) {}
 
@@ -40,7 +37,7 @@ record Pit(Programs programs, Path project) {
     record Tests(List<String> names, List<Path> classPath, Jdk jdk, boolean jupiter) {}
 
     /** PIT's status for each mutant on these lines. A test that fails without one is left out. */
-    Map<Mutant, String> run(Set<String> places, Path classes, Tests tests) throws IOException {
+    Map<Mutant, String> run(Set<String> places, Path classes, Tests tests, Duration limit) throws IOException {
         Path folder = Files.createTempDirectory(Files.createDirectories(project.resolve("target")), "pit");
         List<Path> ours = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(Path::of)
@@ -49,7 +46,7 @@ record Pit(Programs programs, Path project) {
         List<Path> classPath =
                 Stream.concat(Stream.of(classes), tests.classPath().stream()).toList();
         programs.javaWithin(
-                LIMIT,
+                limit,
                 List.of(
                         "-D" + WantedLines.PROPERTY + "=" + Files.write(folder.resolve("lines"), places),
                         "-cp",

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,11 @@ import org.jacoco.agent.rt.RT;
 /** Scores tests by what they add to an upgrade's old ones. */
 public final class Scorer {
     private static final Pattern PATCHED_TEST = Pattern.compile("(?m)^\\+\\+\\+ b/src/test/java/(.*)\\.java");
+
+    /** A mutant that lives meets every test that reaches it, and some suites have thousands of those. */
+    private static final Duration FOR_ALL_MUTANTS = Duration.ofMinutes(10);
+
+    private static final Duration FOR_THE_LIVING = Duration.ofMinutes(5);
 
     private final Upgrade upgrade;
     private final Programs programs;
@@ -136,7 +142,7 @@ public final class Scorer {
 
     private Set<Pit.Mutant> livingUnderOldTests() throws IOException {
         try {
-            return pit.run(placesInOpenFiles(), classes(), built(List.of("*"))).entrySet().stream()
+            return pit.run(placesInOpenFiles(), classes(), built(List.of("*")), FOR_ALL_MUTANTS).entrySet().stream()
                     .filter(mutant -> mutant.getValue().matches("SURVIVED|NO_COVERAGE"))
                     .map(Map.Entry::getKey)
                     .collect(Collectors.toSet());
@@ -151,8 +157,11 @@ public final class Scorer {
             return 0;
         }
         try {
-            Map<Pit.Mutant, String> statuses =
-                    pit.run(living.stream().map(Pit.Mutant::place).collect(Collectors.toSet()), classes(), tests);
+            Map<Pit.Mutant, String> statuses = pit.run(
+                    living.stream().map(Pit.Mutant::place).collect(Collectors.toSet()),
+                    classes(),
+                    tests,
+                    FOR_THE_LIVING);
             return (int) living.stream()
                     .filter(mutant -> "KILLED".equals(statuses.get(mutant)))
                     .count();
