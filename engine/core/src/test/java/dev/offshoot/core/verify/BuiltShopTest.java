@@ -183,8 +183,9 @@ class BuiltShopTest {
                         asserting("path", "till", "new java.io.File(\"\").getAbsoluteFile().getName()"),
                         asserting(
                                 "enumOrder",
-                                "[MARCH, APRIL]",
-                                "new java.util.HashSet<>(java.util.List.of(java.time.Month.MARCH, java.time.Month.APRIL))"))
+                                "[ALLOW, DENY, AUDIT, ALARM]",
+                                // One that no JVM has loaded by its start, as it may have Month.
+                                "new java.util.HashSet<>(java.util.List.of(java.nio.file.attribute.AclEntryType.values()))"))
                 .forEach(test -> onMachine.put(test.id(), test));
         List<NewTest> onChance = List.of(
                 asserting("setOrder", "[a, b]", "java.util.Set.of(\"a\", \"b\")"),
